@@ -1,0 +1,1 @@
+"""The application: commands, state, Telegram and the terminal."""

@@ -1,0 +1,1 @@
+"""What every other package stands on: replies, memory, words and messages."""

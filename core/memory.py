@@ -1,0 +1,65 @@
+"""What the bot remembers. Each record is stored as JSON under these field names."""
+
+from msgspec import Struct
+
+REMEMBERED_TURNS = 10
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    """A stored value. Every field has a default, so a record outlives the adding of a field."""
+
+
+class Preferences(Record, frozen=True):
+    """What was chosen for a whole chat. Empty means the default."""
+
+    mode: str = ""
+    language: str = ""
+
+
+class Thread(Record, frozen=True):
+    """The talk in a chat, or in one topic of a forum, whoever took part."""
+
+    theme: str = ""
+    history: tuple[str, ...] = ()
+    """Messages and replies in turn, oldest first."""
+
+
+class Lesson(Struct, frozen=True):
+    """A category that `<learn>` made. The fields hold AIML."""
+
+    pattern: str
+    that: str
+    topic: str
+    template: str
+
+
+class Person(Record, frozen=True):
+    """What the bot knows of one person in one chat."""
+
+    predicates: dict[str, str] = {}
+    lessons: tuple[Lesson, ...] = ()
+
+
+class Offer(Struct, frozen=True):
+    """A stored question that was put forward as "did you mean"."""
+
+    question: str
+    source: str
+
+
+class Dialogue(Record, frozen=True):
+    """One person's own exchanges with the bot in one thread, oldest first."""
+
+    requests: tuple[str, ...] = ()
+    responses: tuple[str, ...] = ()
+    language: str = ""
+    offers: tuple[Offer, ...] = ()
+
+
+class Memory(Struct, frozen=True):
+    """All that bears on one message."""
+
+    preferences: Preferences = Preferences()
+    thread: Thread = Thread()
+    person: Person = Person()
+    dialogue: Dialogue = Dialogue()

@@ -1,0 +1,1 @@
+"""Engines turn a message and its context into a reply."""

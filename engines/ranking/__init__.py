@@ -1,0 +1,1 @@
+"""Ranking: find the stored question that a message means, when no pattern matches it."""
