@@ -161,7 +161,7 @@ advertising-in-community:
 banned-from-community:
   en:
     direct:
-      - Why was I banned?
+      - Why was I banned from the group?
       - How do I get unbanned?
       - How can I appeal a ban?
       - Why was I muted in the chat?
@@ -180,7 +180,7 @@ banned-from-community:
       - please lift my read-only
   ru:
     direct:
-      - За что меня забанили?
+      - За что меня забанили в группе?
       - Как получить разбан?
       - Как обжаловать блокировку в чате?
       - Почему мне дали мут?

@@ -684,7 +684,7 @@ staff-qualifications:
       - What qualifications do your specialists have?
       - Are your staff certified?
       - How experienced are your specialists?
-      - Are you licensed to do this work?
+      - What training have your staff had?
       - Can I see your specialists' credentials?
     indirect:
       - is it a real doctor doing the injections
@@ -703,7 +703,7 @@ staff-qualifications:
       - Какая квалификация у ваших специалистов?
       - Есть ли у мастеров сертификаты?
       - Какой опыт у ваших врачей?
-      - Есть ли у вас лицензия на эти услуги?
+      - Какое образование у ваших специалистов?
       - Где посмотреть дипломы специалистов?
     indirect:
       - уколы делает настоящий медик
