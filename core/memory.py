@@ -14,6 +14,8 @@ class Preferences(Record, frozen=True):
 
     mode: str = ""
     language: str = ""
+    notes: dict[str, str] = {}
+    """What skills keep for the chat, such as its place."""
 
 
 class Thread(Record, frozen=True):
@@ -54,6 +56,10 @@ class Dialogue(Record, frozen=True):
     responses: tuple[str, ...] = ()
     language: str = ""
     offers: tuple[Offer, ...] = ()
+    awaiting: str = ""
+    """The command that asked for its argument: the next message is that argument."""
+    notes: dict[str, str] = {}
+    """What skills keep for a follow-up."""
 
 
 class Memory(Struct, frozen=True):

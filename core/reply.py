@@ -16,6 +16,11 @@ class Question(Struct, frozen=True):
     """The language to answer in."""
     memory: Memory = Memory()
     person: str = ""
+    """Tells this person in this chat from everyone else."""
+    quoted: str = ""
+    """The text of the message that this one replies to."""
+    location: tuple[float, float] | None = None
+    """A shared latitude and longitude."""
 
 
 class Outcome(StrEnum):
@@ -43,7 +48,11 @@ class Button(Struct, frozen=True):
 
 class Media(Struct, frozen=True):
     kind: Literal["photo", "video"]
-    url: str
+    url: str = ""
+    content: bytes = b""
+    """A picture that the bot drew, in place of an address."""
+    spares: tuple["Message", ...] = ()
+    """What to send in place of the whole message, in turn, if this cannot be shown."""
 
 
 class Message(Struct, frozen=True):
@@ -63,7 +72,7 @@ class Message(Struct, frozen=True):
         buttons = " ".join(
             f"[{button.label}: {button.url}]" if button.url else f"[{button.label}]"
             for button in self.buttons
-            if button.url or button.label not in self.text
+            if button.url or f"{button.label}\n" not in f"{self.text}\n"
         )
         return "\n".join(filter(None, (self.media and self.media.url, text, buttons)))
 

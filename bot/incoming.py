@@ -1,0 +1,27 @@
+"""A message to the bot, whichever way it came."""
+
+from collections.abc import Awaitable, Callable
+from typing import Literal
+
+from msgspec import Struct
+
+Attachment = Literal["", "sticker", "photo", "voice", "other"]
+
+
+class Incoming(Struct, frozen=True):
+    text: str
+    """A command comes as `/name argument`, without the bot's name."""
+    chat: str
+    person: str = ""
+    topic: str = ""
+    group: bool = False
+    is_admin: Callable[[], Awaitable[bool]] | None = None
+    """Asks whether the sender may change the chat's settings. Nothing means that they may."""
+    language: str = ""
+    """The language code of the sender's app."""
+    attachment: Attachment = ""
+    """What came with the text. A sticker's text is its emoji."""
+    quoted: str = ""
+    location: tuple[float, float] | None = None
+    receipt: str = ""
+    """Names a delivery that may be repeated, so that it is answered once."""

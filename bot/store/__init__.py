@@ -1,0 +1,1 @@
+"""Where state is kept: one protocol, and a class for each kind of storage."""

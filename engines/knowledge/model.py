@@ -1,0 +1,66 @@
+"""What knowledge is once its files are read."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Category(Struct, frozen=True, eq=False, gc=False):
+    """The wordings of one question, and its answer."""
+
+    file: str
+    line: int
+    """The line, or the sheet's row, where the category starts."""
+    patterns: tuple[str, ...]
+    template: str = ""
+    """The answer as AIML markup."""
+    answers: tuple[str, ...] = ()
+    """In place of a template: plain texts, of which one is chosen. The patterns are plain too."""
+    that: str = ""
+    topic: str = ""
+    theme: str = ""
+    history: str = ""
+    shipped: bool = False
+
+    @property
+    def source(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Problem(Struct, frozen=True):
+    """An error means that something the operator wrote is lost; a warning, that it looks wrong."""
+
+    severity: Literal["error", "warning"]
+    file: str
+    line: int
+    """Zero when the whole file is meant."""
+    text: str
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{place}: {self.severity}: {self.text}"
+
+
+class Document(Struct, frozen=True):
+    """A knowledge file, wherever it came from."""
+
+    name: str
+    content: bytes
+
+
+class Knowledge(Struct):
+    categories: list[Category] = []
+    sets: dict[str, list[str]] = {}
+    maps: dict[str, dict[str, str]] = {}
+    substitutions: dict[str, list[tuple[str, str]]] = {}
+    properties: dict[str, str] = {}
+    defaults: dict[str, str] = {}
+    """What predicates hold until they are set."""
+    pronouns: set[str] = set()
+    problems: list[Problem] = []
+
+    def error(self, file: str, line: int, text: str) -> None:
+        self.problems.append(Problem("error", file, line, text))
+
+    def warn(self, file: str, line: int, text: str) -> None:
+        self.problems.append(Problem("warning", file, line, text))
