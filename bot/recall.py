@@ -22,7 +22,9 @@ async def recall(records: Records, incoming: Incoming) -> Memory | None:
     *values, answered = await records.read(incoming.chat, _names(incoming))
     if answered:
         return None
-    parts = [decoder.decode(value or _BLANK) for decoder, value in zip(_DECODERS, values, strict=True)]
+    parts = [
+        decoder.decode(value or _BLANK) for decoder, value in zip(_DECODERS, values, strict=True)
+    ]
     return Memory(*parts)
 
 

@@ -1,8 +1,11 @@
 """What knowledge is once its files are read."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
+
+_WILDCARD_OR_TAG = re.compile(r"[*^<]|(?<![^\s])[_#](?![^\s?!.,])")
 
 
 class Category(Struct, frozen=True, eq=False, gc=False):
@@ -21,10 +24,16 @@ class Category(Struct, frozen=True, eq=False, gc=False):
     theme: str = ""
     history: str = ""
     shipped: bool = False
+    theme_only: bool = False
+    """It matches only while the chat is on its theme."""
 
     @property
     def source(self) -> str:
         return f"{self.file}:{self.line}"
+
+    def is_plain(self, pattern: str) -> bool:
+        """Whether one of its patterns is a question that a person could type as it stands."""
+        return bool(self.answers) or not _WILDCARD_OR_TAG.search(pattern)
 
 
 class Problem(Struct, frozen=True):

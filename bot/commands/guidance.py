@@ -1,0 +1,27 @@
+"""/start, /help and /ask."""
+
+from msgspec.structs import replace
+
+from bot.commands.call import Call, reply
+from bot.commands.theme import theme_buttons
+from core.reply import Reply
+
+
+async def start(call: Call) -> Reply:
+    return reply(call.text("start"), buttons=theme_buttons(call, own_only=True))
+
+
+async def help_(call: Call) -> Reply:
+    language = call.question.language
+    lines = [call.text("help-group" if call.incoming.group else "help-private"), ""]
+    for name, description in call.conversation.menu(language):
+        lines.append(f"/{name} — {description}")
+    return reply(*lines)
+
+
+async def ask(call: Call) -> Reply:
+    question = call.question
+    if text := question.text or question.quoted:
+        return await call.conversation.converse(call.incoming, text, question.memory)
+    dialogue = replace(question.memory.dialogue, awaiting="ask")
+    return reply(call.text("ask-what"), memory=replace(question.memory, dialogue=dialogue))

@@ -1,0 +1,72 @@
+## The menu
+
+command-start = Say hello
+command-help = What I can do
+command-ask = Ask me a question
+command-theme = Browse the themes I know
+command-mode = Choose how I reply
+command-lang = Choose my language
+command-reset = Start our talk afresh
+
+## Guidance
+
+start = Hello! I'm Govorun, a bot. Ask me in your own words, in English or Russian, and I'll look for the answer. /help shows what else I can do.
+help-private = Just write to me in your own words, in English or Russian. If I'm not sure what you mean, I'll ask.
+help-group = In a group I speak only when spoken to: use /ask, reply to one of my messages, or mention me.
+ask-what = What would you like to ask? Reply to this message.
+
+## Answers
+
+unknown = I don't know the answer to that. Try putting it another way.
+did-you-mean = Did you mean:
+did-you-mean-this = Did you mean: { $question }
+offer-yes = Yes
+offer-declined = All right. Try putting it another way.
+
+## Settings
+
+mode-current = The mode is { $mode }.
+mode-set = The mode is now { $mode }.
+mode-unknown = There is no such mode. You can choose: { $modes }.
+mode-aiml = aiml: I answer from the knowledge I was given.
+mode-aiml-needs = aiml is not available: it needs knowledge files.
+mode-rnn = rnn: a neural network makes up my replies.
+mode-rnn-needs = rnn is not available: it needs a conversation model, which this version does not have.
+mode-ripple = ripple: I choose replies by your mood and by what we have talked about.
+mode-ripple-needs = ripple is not available: it needs a ranking model, which this version does not have.
+mode-pandorabots = pandorabots: a bot hosted at Pandorabots replies.
+mode-pandorabots-needs = pandorabots is not available: my operator has to set the keys of a bot hosted at Pandorabots.
+
+language-en = English
+language-ru = Русский
+language-auto = Automatic
+language-current = Language: { $language }.
+language-set = I'll speak English from now on.
+language-freed = I'll answer in the language you write in.
+language-unknown = I don't know that language. You can choose: { $choices }.
+
+theme-current = The theme is “{ $theme }”.
+theme-none = We have no theme yet.
+theme-set = Let's talk about “{ $theme }”.
+theme-shown = Here is what I know about “{ $theme }”.
+theme-unknown = I have no such theme. /theme lists the ones I know.
+
+reset-done = Done: I've forgotten our talk and what you told me about yourself.
+reset-own = Done: I've forgotten what you told me. The group's history can be reset by an admin.
+
+## When there is no answer to give
+
+admins-only = Only the group's admins can change that.
+unknown-command = I don't know that command. /help lists the ones I do.
+too-long = That's too long for me: I read up to { $limit } characters at a time.
+apology = Sorry, something went wrong on my side. Please try again.
+attachment-none = I'm listening. What would you like to ask?
+attachment-sticker = I like a good sticker, though words are more my thing. What would you like to ask?
+attachment-photo = I can't see pictures, I'm afraid. Could you put it in words?
+attachment-voice = I can't listen to recordings, I'm afraid. Could you type it?
+attachment-other = I can only read text, I'm afraid. Could you put it in words?
+
+## The terminal
+
+terminal-welcome = Govorun is listening. /help lists the commands; Ctrl+D leaves.
+terminal-token = To run in Telegram, get a token from @BotFather and set GOVORUN_TOKEN.
