@@ -1,0 +1,82 @@
+"""CSV and TSV, as programs write them and as people type them.
+
+The `csv` module will not do for reading: it drops the quotes of `"Acme" is open`, and after a
+quote that is never closed it takes the rest of the file for one cell.
+"""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+
+from core.files import decode
+from engines.knowledge.model import Document
+from engines.knowledge.tables import Row, Table, TableError, check_size
+
+_DELIMITERS = "\t;|,"
+_SAMPLE_ROWS = 200
+_SAMPLE_CHARACTERS = 200_000
+_DECLARATION = re.compile(r'"?sep=([^\w\n"])"?[,;\t]*\n', re.IGNORECASE)
+# A spreadsheet runs a cell that starts like this, unless an apostrophe stands before it.
+_FORMULA = re.compile(r"'*\s*[=+\-@]")
+
+
+def read_delimited(document: Document, is_header: Callable[[Row], object]) -> Table:
+    text = decode(document.content).replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
+    if "\0" in text:
+        raise TableError("this is neither text nor a workbook; save it as XLSX or as CSV in UTF-8")
+    if declared := _DECLARATION.match(text):
+        delimiter, text = declared[1], text[declared.end() :]
+    else:
+        sample = text[:_SAMPLE_CHARACTERS]
+        delimiter = max(_DELIMITERS, key=lambda sign: _fit(sample, sign, is_header))
+    return Table(document.name, list(_rows(text, delimiter)), delimiter)
+
+
+def write_csv(rows: Iterable[Sequence[str]]) -> bytes:
+    """A file that reads back to the same cells, and in which a spreadsheet runs no formula."""
+    output = io.StringIO()
+    csv.writer(output, quoting=csv.QUOTE_ALL).writerows(
+        [f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in rows
+    )
+    return output.getvalue().encode("utf-8-sig")
+
+
+def _fit(sample: str, delimiter: str, is_header: Callable[[Row], object]) -> tuple[bool, int]:
+    """Whether this delimiter reveals a header, and how many rows it gives the same width."""
+    rows = list(islice(_rows(sample, delimiter), _SAMPLE_ROWS))
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    return any(map(is_header, rows)), max(widths.values(), default=0)
+
+
+def _rows(text: str, delimiter: str) -> Iterator[Row]:
+    sign = re.escape(delimiter)
+    plain = re.compile(rf"(?P<plain>[^{sign}\n]*+)(?P<end>{sign}|\n|\Z)")
+    quoted_or_plain = re.compile(
+        rf'(?: *+"(?P<quoted>(?:[^"]++|"")*+)" *+|(?P<plain>[^{sign}\n]*+))(?P<end>{sign}|\n|\Z)'
+    )
+    cells: list[str] = []
+    position, line, count = 0, 1, 0
+    while field := quoted_or_plain.match(text, position):
+        if field["quoted"] and _holds_rows(field["quoted"], delimiter):
+            field = plain.match(text, position) or field
+        cell = field["plain"] if field["plain"] is not None else field["quoted"].replace('""', '"')
+        cells.append(cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell)
+        position, count = field.end(), count + 1
+        check_size(0, count)
+        if field["end"] == delimiter:
+            continue
+        if "".join(cells).strip():
+            check_size(line, count)
+            yield Row(line, cells)
+        if not field["end"]:
+            return
+        cells, line = [], line + 1
+
+
+def _holds_rows(quoted: str, delimiter: str) -> bool:
+    """Whether two stray quotes enclose whole rows, each with its question."""
+    lines = [line for line in quoted.split("\n")[1:] if line.strip()]
+    return bool(lines) and all(f"?{delimiter}" in line for line in lines)
