@@ -23,3 +23,29 @@ class Records(Protocol):
 
     async def write(self, chat: str, changes: Sequence[Change]) -> None:
         """Make all of the changes or none."""
+
+
+class Letter(NamedTuple):
+    """Something that a chat sent, and that has not been dealt with yet."""
+
+    chat: str
+    number: int
+    """Its place in the chat's queue. Not negative."""
+    body: bytes
+
+
+class Inbox(Protocol):
+    """A queue of letters for each chat of each bot."""
+
+    async def post(self, bot: str, letters: Sequence[Letter]) -> None:
+        """Keep all of the letters or none. One that is waiting already is kept once."""
+
+    async def next_letter(self, bot: str, chat: str, done: Letter | None = None) -> Letter | None:
+        """Discard `done`, then return the first of the chat's letters, which stays in the queue."""
+
+    async def waiting_chats(self, bot: str) -> set[str]: ...
+
+
+class Store(Records, Inbox, Protocol):
+    async def move(self, chat: str, new_chat: str) -> None:
+        """Hand over a chat's records, except where the new chat has its own. Safe to repeat."""

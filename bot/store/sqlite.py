@@ -1,0 +1,227 @@
+"""State in one SQLite file, written by a worker thread that commits many chats at once."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, asynccontextmanager, closing
+from enum import IntEnum
+from pathlib import Path
+from typing import TypeVar
+
+from bot.store.batching import Batcher
+from bot.store.protocol import Change, Letter, StoreError
+from core.errors import SetupError
+
+FILE_NAME = "govorun.sqlite3"
+FORMAT = 1
+PURGE_INTERVAL = 600
+PURGE_STEP = 500
+
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS records (
+    chat TEXT NOT NULL, name TEXT NOT NULL, value BLOB NOT NULL, expires REAL,
+    PRIMARY KEY (chat, name)
+);
+CREATE INDEX IF NOT EXISTS expiry ON records (expires) WHERE expires IS NOT NULL;
+CREATE TABLE IF NOT EXISTS inbox (
+    bot TEXT NOT NULL, chat TEXT NOT NULL, number INTEGER NOT NULL, body BLOB NOT NULL,
+    PRIMARY KEY (bot, chat, number)
+) WITHOUT ROWID;
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+log = logging.getLogger(__name__)
+
+
+class _Need(IntEnum):
+    READ = 0
+    WRITE = 1
+    """Outlives the process."""
+    SYNC = 2
+    """Outlives a power cut too."""
+
+
+T = TypeVar("T")
+_Job = tuple[_Need, Callable[[], object]]
+
+
+class SqliteStore:
+    def __init__(self, database: sqlite3.Connection, thread: ThreadPoolExecutor) -> None:
+        self._database = database
+        self._batcher = Batcher[_Job](
+            lambda jobs: asyncio.get_running_loop().run_in_executor(thread, self._commit, jobs)
+        )
+
+    async def read(self, chat: str, names: Sequence[str]) -> Sequence[bytes | None]:
+        query = (
+            "SELECT name, value FROM records WHERE chat = ? AND (expires IS NULL OR expires > ?)"
+            f" AND name IN ({','.join('?' * len(names))})"
+        )
+        rows = await self._do(
+            _Need.READ,
+            lambda: self._database.execute(query, (chat, time.time(), *names)).fetchall(),
+        )
+        return list(map(dict(rows).get, names))
+
+    async def write(self, chat: str, changes: Sequence[Change]) -> None:
+        def work() -> None:
+            for name, value, lifetime in changes:
+                if value is None:
+                    self._database.execute(
+                        "DELETE FROM records WHERE chat = ? AND name = ?", (chat, name)
+                    )
+                else:
+                    self._database.execute(
+                        "INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT (chat, name)"
+                        " DO UPDATE SET value = excluded.value, expires = excluded.expires",
+                        (chat, name, value, lifetime and time.time() + lifetime),
+                    )
+
+        await self._do(_Need.WRITE, work)
+
+    async def move(self, chat: str, new_chat: str) -> None:
+        def work() -> None:
+            execute = self._database.execute
+            execute("DELETE FROM records WHERE chat = ? AND expires <= ?", (new_chat, time.time()))
+            execute("UPDATE OR IGNORE records SET chat = ? WHERE chat = ?", (new_chat, chat))
+            execute("DELETE FROM records WHERE chat = ?", (chat,))
+
+        if chat != new_chat:
+            await self._do(_Need.WRITE, work)
+
+    async def post(self, bot: str, letters: Sequence[Letter]) -> None:
+        def work() -> None:
+            self._database.executemany(
+                "INSERT OR IGNORE INTO inbox VALUES (?, ?, ?, ?)",
+                [(bot, *letter) for letter in letters],
+            )
+
+        await self._do(_Need.SYNC, work)
+
+    async def next_letter(self, bot: str, chat: str, done: Letter | None = None) -> Letter | None:
+        def work() -> Letter | None:
+            if done:
+                self._database.execute(
+                    "DELETE FROM inbox WHERE bot = ? AND chat = ? AND number = ?",
+                    (bot, chat, done.number),
+                )
+            rows = self._database.execute(
+                "SELECT number, body FROM inbox WHERE bot = ? AND chat = ? ORDER BY number LIMIT 1",
+                (bot, chat),
+            ).fetchall()
+            return Letter(chat, *rows[0]) if rows else None
+
+        return await self._do(_Need.WRITE if done else _Need.READ, work)
+
+    async def waiting_chats(self, bot: str) -> set[str]:
+        query = "SELECT DISTINCT chat FROM inbox WHERE bot = ?"
+        return await self._do(
+            _Need.READ, lambda: {chat for (chat,) in self._database.execute(query, (bot,))}
+        )
+
+    async def purge(self) -> None:
+        """Delete what has expired, in steps short enough for chats to get their turn between."""
+
+        def step() -> int:
+            return self._database.execute(
+                "DELETE FROM records WHERE rowid IN"
+                " (SELECT rowid FROM records WHERE expires <= ? LIMIT ?)",
+                (time.time(), PURGE_STEP),
+            ).rowcount
+
+        while await self._do(_Need.WRITE, step) == PURGE_STEP:
+            pass
+
+    async def drain(self) -> None:
+        await self._batcher.drain()
+
+    def _do(self, need: _Need, work: Callable[[], T]) -> Awaitable[T]:
+        return self._batcher.submit((need, work))
+
+    def _commit(self, jobs: Sequence[_Job]) -> list[object]:
+        need, database = max(need for need, _ in jobs), self._database
+        try:
+            database.execute(f"PRAGMA synchronous = {'FULL' if need is _Need.SYNC else 'NORMAL'}")
+            with database:
+                database.execute("BEGIN" if need is _Need.READ else "BEGIN IMMEDIATE")
+                return [work() for _, work in jobs]
+        except sqlite3.OperationalError as error:
+            return [StoreError(f"SQLite: {error}") for _ in jobs]
+        except Exception as error:
+            if len(jobs) > 1:
+                # One job is at fault, and the others must not share its fate.
+                return [result for job in jobs for result in self._commit([job])]
+            damaged = type(error) is sqlite3.DatabaseError
+            return [StoreError(f"SQLite: {error}") if damaged else error]
+
+
+@asynccontextmanager
+async def open_sqlite(home: Path) -> AsyncIterator[SqliteStore]:
+    loop = asyncio.get_running_loop()
+    with ThreadPoolExecutor(1, "sqlite") as thread:
+        database = await loop.run_in_executor(thread, _connect, home / FILE_NAME)
+        store = SqliteStore(database, thread)
+        purging = asyncio.create_task(_keep_purging(store))
+        try:
+            yield store
+        finally:
+            purging.cancel()
+            await store.drain()
+            await loop.run_in_executor(thread, database.close)
+
+
+async def _keep_purging(store: SqliteStore) -> None:
+    while True:
+        try:
+            await store.purge()
+        except StoreError as error:
+            log.warning("Expired records could not be deleted: %s", error)
+        await asyncio.sleep(PURGE_INTERVAL)
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    try:
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        if not path.exists():
+            # SQLite gives its journal files the same permissions.
+            path.touch(0o600)
+        with ExitStack() as on_failure:
+            database = on_failure.enter_context(
+                closing(sqlite3.connect(path, isolation_level=None))
+            )
+            _prepare(database, path)
+            on_failure.pop_all()
+    except (OSError, sqlite3.OperationalError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise SetupError(
+            f"Cannot write to {path} ({reason}). Set GOVORUN_HOME to a folder that can be written."
+        ) from error
+    except sqlite3.DatabaseError as error:
+        raise SetupError(
+            f"{path} is damaged ({error}). Restore it from a backup, or move it away to start anew."
+        ) from error
+    return database
+
+
+def _prepare(database: sqlite3.Connection, path: Path) -> None:
+    """Nothing is written until the file is known to be sound and in this format."""
+    version, tables = database.execute(
+        "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+    ).fetchone()
+    if version > FORMAT:
+        raise SetupError(
+            f"{path} was written by a newer Govorun (format {version}; this one reads {FORMAT})."
+            " Upgrade Govorun, or set GOVORUN_HOME to another folder."
+        )
+    if tables and not version:
+        raise SetupError(f"{path} is another program's. Set GOVORUN_HOME to another folder.")
+    if database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise sqlite3.DatabaseError("its integrity check failed")
+    database.execute("PRAGMA journal_mode = WAL")
+    database.execute("PRAGMA secure_delete = ON")
+    database.executescript(_SCHEMA)
