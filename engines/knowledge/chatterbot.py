@@ -13,15 +13,16 @@ def read_corpus(file: str, corpus: Tree, knowledge: Knowledge) -> None:
         turns = items_of(conversation)
         if len(turns) < 2:
             knowledge.error(file, line_of(conversation), "a conversation needs at least two turns")
-        history = ""
+        earlier: list[str] = []
         for turn, reply in pairwise(turns):
             question, answer = " ".join(_said(turn).split()), _said(reply)
             if question and answer:
+                history = " ".join(earlier[-2:])
                 found.setdefault((question, history), (line_of(turn), []))[1].append(answer)
             else:
                 line = line_of(reply if question else turn) or line_of(conversation)
                 knowledge.error(file, line, "a turn is empty or is not text")
-            history = question
+            earlier.append(question)
     knowledge.categories += (
         Category(
             file,

@@ -13,7 +13,8 @@ from core.words import compose, fold
 from engines.knowledge.tables import MAX_COLUMNS, Row
 
 _LONGEST_NAME = 80
-_WORD = re.compile(r"[^\W\d_]+|\?")
+# These signs count as unknown words: "Question?" is a question, and "№ вопроса" a number.
+_WORD = re.compile(r"[^\W\d_]+|\?|[№#](?!\s*\d)")
 _HUMP = re.compile(r"(?<=[a-zа-я])(?=[A-ZА-Я][a-zа-я])")
 _REMARK = re.compile(r"\(.*\)", re.DOTALL)
 # "Тема вопроса" is a theme, and "Ответ на вопрос" an answer.
@@ -35,8 +36,34 @@ class Block(Struct, frozen=True):
     theme: Column | None = None
 
 
-def find_blocks(header: Row, answer_words: Collection[str] = ()) -> list[Block]:
-    """What a row says of the columns below it: nothing, if it is not a header."""
+class Layout(Struct, frozen=True):
+    header: Row
+    blocks: list[Block]
+    unpaired: list[Column] = []
+    """Answers in a language that has no questions."""
+
+    @property
+    def question(self) -> int:
+        return self.blocks[0].questions[0].position
+
+    @property
+    def answer(self) -> int:
+        return self.blocks[0].answers[-1].position
+
+    def restated_by(self, row: Row) -> "Layout | None":
+        """The layout of a header further down, where one table was pasted below another."""
+        if row.cell(self.question).endswith("?"):
+            return None
+        names = [row.cell(column) for column in row.filled()]
+        # "Question 5, Answer 5" and "q, a" may well be rows.
+        spelled_out = all(len(name) > 1 and not name[-1].isdigit() for name in names)
+        if names == [self.header.cell(column) for column in self.header.filled()]:
+            return layout_of(row) or self
+        return layout_of(row) if spelled_out else None
+
+
+def layout_of(header: Row, answer_words: Collection[str] = ()) -> Layout | None:
+    """What a row says of the columns below it, if it is a header."""
     columns = [
         column
         for position, name in enumerate(header.cells[:MAX_COLUMNS])
@@ -45,17 +72,19 @@ def find_blocks(header: Row, answer_words: Collection[str] = ()) -> list[Block]:
     questions = _best(columns, "question") + _best(columns, "wordings")
     answers, themes = _best(columns, "answer"), _best(columns, "theme")
     if not questions or not answers:
-        return []
+        return None
     languages = [answer.language for answer in answers]
     by_language: dict[str, list[Column]] = {}
     for question in questions:
         language = question.language if question.language in languages else languages[0]
         by_language.setdefault(language, []).append(question)
-    return [
+    blocks = [
         Block(asked, answered, next(iter(_in(language, themes) or themes), None))
         for language, members in by_language.items()
         for asked, answered in _pairs(members, _in(language, answers))
     ]
+    unpaired = [answer for answer in answers if answer.language not in by_language]
+    return Layout(header, blocks, unpaired)
 
 
 def _in(language: str, columns: list[Column]) -> list[Column]:
@@ -92,7 +121,9 @@ def _column(position: int, name: str, answer_words: Collection[str]) -> Column |
         bare = _REMARK.sub("", name)
         column = _column(position, bare, answer_words) if bare != name else None
         return column and Column(position, column.role, column.language, second_choice=True)
-    language = min((value for kind, value in known if kind == "languages"), default="")
+    # Where no language is named, the script still tells "Вопрос, Ответ" from "Question, Answer".
+    script = "latin" if name.isascii() else "cyrillic"
+    language = min((value for kind, value in known if kind == "languages"), default=script)
     for kind in ("roles", "second_choices"):
         for role in _ROLES:
             if (kind, role) in known:

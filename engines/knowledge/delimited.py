@@ -13,20 +13,21 @@ from itertools import islice
 
 from core.files import decode
 from engines.knowledge.model import Document
-from engines.knowledge.tables import Row, Table, TableError, check_size
+from engines.knowledge.tables import Budget, Row, Table, TableError
 
 _DELIMITERS = "\t;|,"
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 200_000
 _DECLARATION = re.compile(r'"?sep=([^\w\n"])"?[,;\t]*\n', re.IGNORECASE)
+_OTHER_FORMAT = re.compile(r"\s*(<\?xml|<!doctype|<html|<table|%PDF|\{\\rtf)", re.IGNORECASE)
 # A spreadsheet runs a cell that starts like this, unless an apostrophe stands before it.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
 def read_delimited(document: Document, is_header: Callable[[Row], object]) -> Table:
     text = decode(document.content).replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
-    if "\0" in text:
-        raise TableError("this is neither text nor a workbook; save it as XLSX or as CSV in UTF-8")
+    if "\0" in text or _OTHER_FORMAT.match(text):
+        raise TableError("this is neither CSV nor a workbook; save it as XLSX or as CSV in UTF-8")
     if declared := _DECLARATION.match(text):
         delimiter, text = declared[1], text[declared.end() :]
     else:
@@ -57,19 +58,21 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
     quoted_or_plain = re.compile(
         rf'(?: *+"(?P<quoted>(?:[^"]++|"")*+)" *+|(?P<plain>[^{sign}\n]*+))(?P<end>{sign}|\n|\Z)'
     )
+    # Only a program quotes a header, and a program leaves no stray quote.
+    all_quoted = re.match(rf'"[^"\n]*"{sign}"', text)
     cells: list[str] = []
-    position, line, count = 0, 1, 0
+    position, line, budget = 0, 1, Budget()
     while field := quoted_or_plain.match(text, position):
-        if field["quoted"] and _holds_rows(field["quoted"], delimiter):
+        if not all_quoted and field["quoted"] and _holds_rows(field["quoted"], delimiter):
             field = plain.match(text, position) or field
         cell = field["plain"] if field["plain"] is not None else field["quoted"].replace('""', '"')
         cells.append(cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell)
-        position, count = field.end(), count + 1
-        check_size(0, count)
+        position = field.end()
+        budget.spend(cells=1)
         if field["end"] == delimiter:
             continue
         if "".join(cells).strip():
-            check_size(line, count)
+            budget.spend(rows=1)
             yield Row(line, cells)
         if not field["end"]:
             return
@@ -77,6 +80,7 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
 
 
 def _holds_rows(quoted: str, delimiter: str) -> bool:
-    """Whether two stray quotes enclose whole rows, each with its question."""
+    """Whether two stray quotes enclose whole rows, questions among them."""
     lines = [line for line in quoted.split("\n")[1:] if line.strip()]
-    return bool(lines) and all(f"?{delimiter}" in line for line in lines)
+    asking = sum(f"?{delimiter}" in line for line in lines)
+    return 0 < len(lines) <= asking * 2 and all(delimiter in line for line in lines)

@@ -7,16 +7,16 @@ from functools import partial
 
 from msgspec import Struct
 
-from engines.knowledge.columns import Block, Column, find_blocks
+from engines.knowledge.columns import Block, Column, Layout, layout_of
 from engines.knowledge.delimited import read_delimited
 from engines.knowledge.model import Document, Knowledge
-from engines.knowledge.tables import Row, Table, TableError
+from engines.knowledge.tables import MAX_BYTES, Row, Table, TableError
 from engines.knowledge.workbooks import is_workbook, read_workbook
 
-MAX_BYTES = 50 * 2**20
 _HEADER_ROWS = 100
 _NAME_THEM = 'name the columns "Question" and "Answer", or "Вопрос" and "Ответ"'
 _LIST_SEPARATOR = re.compile(r"[\n;|]")
+_SCHEME = re.compile(r"^\w+:/*|/$")
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -27,11 +27,6 @@ class Entry(Struct, frozen=True, gc=False):
     questions: tuple[str, ...]
     answers: tuple[str, ...]
     theme: str
-
-
-class _Layout(Struct, frozen=True):
-    header: Row
-    blocks: list[Block]
 
 
 def read_entries(
@@ -46,10 +41,11 @@ def read_entries(
     layouts = [_named(table, answer_words) or _guessed(table, knowledge) for table in tables]
     for table, layout in zip(tables, layouts, strict=True):
         if layout:
-            yield from _entries(table, layout, knowledge, answer_words)
+            _report_unread(table, layout, knowledge)
+            yield from _entries(table, layout, knowledge)
         elif not any(layouts):
             knowledge.error(table.file, table.rows[0].line, _no_header(table))
-        elif sum(len(_filled(row)) > 1 for row in table.rows) > 1:
+        elif sum(len(row.filled()) > 1 for row in table.rows) > 1:
             knowledge.warn(table.file, table.rows[0].line, _no_header(table))
 
 
@@ -59,27 +55,20 @@ def _tables(document: Document, knowledge: Knowledge, answer_words: Collection[s
     if is_workbook(document.content):
         tables = read_workbook(document, knowledge)
     else:
-        tables = [read_delimited(document, partial(find_blocks, answer_words=answer_words))]
+        tables = [read_delimited(document, partial(layout_of, answer_words=answer_words))]
     if not any(table.rows for table in tables):
         raise TableError("there are no rows to read")
-    return [table for table in tables if table.rows]
+    return tables
 
 
-def _filled(row: Row) -> list[int]:
-    return [position for position, cell in enumerate(row.cells) if cell.strip()]
+def _named(table: Table, answer_words: Collection[str]) -> Layout | None:
+    return next(filter(None, (layout_of(r, answer_words) for r in table.rows[:_HEADER_ROWS])), None)
 
 
-def _named(table: Table, answer_words: Collection[str]) -> _Layout | None:
-    for row in table.rows[:_HEADER_ROWS]:
-        if blocks := find_blocks(row, answer_words):
-            return _Layout(row, blocks)
-    return None
-
-
-def _guessed(table: Table, knowledge: Knowledge) -> _Layout | None:
+def _guessed(table: Table, knowledge: Knowledge) -> Layout | None:
     """Two columns need no header when question marks show which is which."""
-    sample = [row for row in table.rows[:_HEADER_ROWS] if len(_filled(row)) > 1]
-    shapes = Counter(tuple(_filled(row)) for row in sample)
+    sample = [row for row in table.rows[:_HEADER_ROWS] if len(row.filled()) > 1]
+    shapes = Counter(tuple(row.filled()) for row in sample)
     if not shapes or len(pair := shapes.most_common(1)[0][0]) != 2:
         return None
     marks = {column: sum(row.cell(column).endswith("?") for row in sample) for column in pair}
@@ -93,29 +82,87 @@ def _guessed(table: Table, knowledge: Knowledge) -> _Layout | None:
         f"and column {answer + 1} as answers; {_NAME_THEM}",
     )
     header = Row(sample[0].line - 1, [""] * (max(pair) + 1))
-    return _Layout(header, [Block([Column(question, "question")], [Column(answer, "answer")])])
+    return Layout(header, [Block([Column(question, "question")], [Column(answer, "answer")])])
 
 
 def _no_header(table: Table) -> str:
-    widest = max(table.rows[:_HEADER_ROWS], key=lambda row: len(_filled(row)))
-    if len(_filled(widest)) == 1:
+    if all(len(row.filled()) == 1 for row in table.rows[:_HEADER_ROWS]):
         hint = ", parted by a comma, a semicolon, a tab or |" if table.delimiter else ""
         return f"only one column was found; questions and answers need a column each{hint}"
     return f"no header row was found; {_NAME_THEM}"
 
 
-def _entries(
-    table: Table, layout: _Layout, knowledge: Knowledge, answer_words: Collection[str]
-) -> Iterator[Entry]:
+def _report_unread(table: Table, layout: Layout, knowledge: Knowledge) -> None:
+    """Point out what looks like knowledge and will not be read."""
+    header = layout.header
+    for column in layout.unpaired:
+        name = header.cell(column.position)
+        knowledge.warn(table.file, header.line, f'"{name}" has no question column and is not read')
+    for row in table.rows[:_HEADER_ROWS]:
+        complete = row.cell(layout.question).endswith("?") and row.cell(layout.answer)
+        if complete and row.line < header.line:
+            knowledge.warn(table.file, row.line, "a row above the header is not read")
+    beside = layout.answer + 1
+    # In a text file, cells past the header's end are left to `_mended`.
+    if not header.cell(beside) and (beside < len(header.cells) or not table.delimiter):
+        lines = (row.line for row in table.rows if row.line > header.line and row.cell(beside))
+        if line := next(lines, 0):
+            knowledge.warn(table.file, line, f"column {beside + 1} has no header and is not read")
+
+
+def _entries(table: Table, layout: Layout, knowledge: Knowledge) -> Iterator[Entry]:
+    section = ""
+    usual_width = Counter(len(row.cells) for row in table.rows).most_common(1)[0][0]
     for row in table.rows:
         if row.line <= layout.header.line:
             continue
+        if restated := layout.restated_by(row):
+            layout = restated
+            continue
+        covered = table.banners.get(row.line, range(0))
+        if layout.question in covered and layout.answer in covered:
+            section = row.cell(covered[0])
+            continue
+        if table.delimiter and _overflows(row, layout, usual_width):
+            fault = f'more cells than the header has: quote a text with "{table.delimiter}" in it'
+            if not (mended := _mended(row, layout, table.delimiter)):
+                knowledge.error(table.file, row.line, fault)
+                continue
+            knowledge.warn(table.file, row.line, f"{fault}; the answer is read to the row's end")
+            row = mended
+        elif table.delimiter == "," and _runs_on(row, layout):
+            knowledge.warn(table.file, row.line, "the answer seems cut at a comma: quote it")
         for block in layout.blocks:
             questions = tuple(text for column in block.questions for text in _wordings(row, column))
-            answers = tuple(filter(None, (row.cell(column.position) for column in block.answers)))
-            theme = row.cell(block.theme.position) if block.theme else ""
+            answers = tuple(filter(None, (_answer(table, row, column) for column in block.answers)))
+            theme = row.cell(block.theme.position) if block.theme else section
             if questions or answers:
                 yield Entry(table.file, row.line, questions, answers, " ".join(theme.split()))
+
+
+def _overflows(row: Row, layout: Layout, usual_width: int) -> bool:
+    """Whether an unquoted delimiter has pushed a row's cells to the right."""
+    width = len(layout.header.cells)
+    if "".join(row.cells[width:]).strip():
+        return True
+    # Some programs end every row with a delimiter, so empty cells count only in an odd row.
+    return len(row.cells) > max(width, usual_width) and bool(row.cell(layout.answer + 1))
+
+
+def _runs_on(row: Row, layout: Layout) -> bool:
+    """Whether the cell after the answer reads as the rest of its sentence."""
+    answer, rest = [*row.cells[layout.answer : layout.answer + 2], "", ""][:2]
+    return not answer.startswith(" ") and rest.startswith(" ") and rest[1:2].islower()
+
+
+def _mended(row: Row, layout: Layout, delimiter: str) -> Row | None:
+    """Where the row ends with question and answer, a question mark shows where they part."""
+    start, last = layout.question, row.filled()[-1]
+    ends = [column for column in range(start, last) if row.cell(column).endswith("?")]
+    if layout.answer != start + 1 or "".join(layout.header.cells[start + 2 :]).strip() or not ends:
+        return None
+    question, answer = row.cells[start : ends[0] + 1], row.cells[ends[0] + 1 : last + 1]
+    return Row(row.line, [*row.cells[:start], delimiter.join(question), delimiter.join(answer)])
 
 
 def _wordings(row: Row, column: Column) -> list[str]:
@@ -126,3 +173,11 @@ def _wordings(row: Row, column: Column) -> list[str]:
     if column.role == "wordings" or all(line.endswith("?") for line in lines):
         return lines
     return [" ".join(lines)]
+
+
+def _answer(table: Table, row: Row, column: Column) -> str:
+    """The cell's text, and below it each hyperlink that the text does not spell out."""
+    text = row.cell(column.position)
+    addresses = table.links.get((row.line, column.position), ())
+    hidden = dict.fromkeys(link for link in addresses if _SCHEME.sub("", link) not in text)
+    return "\n".join((text, *hidden)).strip()

@@ -7,6 +7,7 @@ from itertools import islice, product
 from msgspec import Struct
 
 from engines.knowledge.model import Category, Knowledge
+from engines.knowledge.tables import Budget, TableError
 from engines.knowledge.yaml_tree import Text, Tree, field, items_of, line_of, text_of
 
 SECTIONS = ("nlu", "responses", "rules", "stories", "intents", "slots", "forms", "actions")
@@ -32,6 +33,28 @@ class _Turn(Struct):
 
 def read_project(files: Sequence[tuple[str, Tree]], knowledge: Knowledge) -> None:
     responses = _responses(files, knowledge)
+    scripted = _scripted(files, responses)
+    budget = Budget()
+    for name, intent in _intents(files, knowledge).items():
+        turns = scripted.get(name) or {"": [f"utter_{name}"]}
+        try:
+            found = _categories(intent, turns, responses, budget)
+        except TableError as error:
+            knowledge.error(intent.file, intent.line, str(error))
+            return
+        if not found:
+            knowledge.warn(
+                intent.file,
+                intent.line,
+                f'the intent "{name}" is left out: no rule, story or utter_{name} gives it a text',
+            )
+        knowledge.categories += found
+
+
+def _scripted(
+    files: Sequence[tuple[str, Tree]], responses: dict[str, list[str]]
+) -> dict[str, dict[str, list[str]]]:
+    """The responses to each intent, by the response that came before it."""
     scripted: dict[str, dict[str, list[str]]] = {}
     # Rules come first because they overrule stories.
     for section in ("rules", "stories"):
@@ -42,20 +65,11 @@ def read_project(files: Sequence[tuple[str, Tree]], knowledge: Knowledge) -> Non
                     if actions := [action for action in turn.actions if action in responses]:
                         for name in set(turn.intents) - settled:
                             scripted.setdefault(name, {}).setdefault(turn.after, actions)
-    for name, intent in _intents(files, knowledge).items():
-        found = _categories(intent, scripted.get(name) or {"": [f"utter_{name}"]}, responses)
-        if not found:
-            knowledge.warn(
-                intent.file,
-                intent.line,
-                f'the intent "{name}" is left out: no rule, story or utter_{name} '
-                "gives it a text that needs no slot",
-            )
-        knowledge.categories += found
+    return scripted
 
 
 def _categories(
-    intent: _Intent, turns: dict[str, list[str]], responses: dict[str, list[str]]
+    intent: _Intent, turns: dict[str, list[str]], responses: dict[str, list[str]], budget: Budget
 ) -> list[Category]:
     """One for each answer that the intent gets, told apart by what the bot said before."""
     found = []
@@ -63,18 +77,20 @@ def _categories(
     for after, actions in turns.items():
         if after and actions == turns.get(""):
             continue
-        variants = [responses[action] for action in actions if responses.get(action)]
-        answers = tuple(map("\n\n".join, islice(product(*variants), _limit(variants))))
-        history = next(iter(responses.get(after, ())), "")
-        if variants:
+        if variants := [responses[action] for action in actions if responses.get(action)]:
+            answers = tuple(_joined(variants, budget))
+            history = next(iter(responses.get(after, ())), "")
             found.append(
                 Category(intent.file, intent.line, examples, answers=answers, history=history)
             )
     return found
 
 
-def _limit(variants: list[list[str]]) -> int | None:
-    return _MAX_COMBINATIONS if len(variants) > 1 else None
+def _joined(variants: list[list[str]], budget: Budget) -> Iterator[str]:
+    """Responses that follow one another are sent as one message."""
+    for texts in islice(product(*variants), _MAX_COMBINATIONS if len(variants) > 1 else None):
+        budget.spend(cells=len(texts), characters=sum(map(len, texts)))
+        yield "\n\n".join(texts)
 
 
 def _intents(files: Sequence[tuple[str, Tree]], knowledge: Knowledge) -> dict[str, _Intent]:
@@ -106,6 +122,8 @@ def _responses(files: Sequence[tuple[str, Tree]], knowledge: Knowledge) -> dict[
             texts = _variants(items_of(variants))
             if responses.setdefault(name, texts) != texts:
                 knowledge.warn(file, name.line, f'"{name}" is defined twice; the first is used')
+            elif not texts:
+                knowledge.warn(file, name.line, f'"{name}" has no text that works without slots')
     return responses
 
 

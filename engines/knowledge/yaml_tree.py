@@ -14,8 +14,6 @@ class Text(str):
     """A scalar that remembers where it was written."""
 
     line: int
-    block: bool
-    """Whether it is a `|` block, whose text starts on the next line."""
 
 
 Tree: TypeAlias = Text | list["Tree"] | dict[Text, "Tree"]
@@ -61,7 +59,7 @@ def line_of(tree: Tree | None) -> int:
 
 
 class _Builder:
-    """PyYAML's own composer has no bound on depth, and its C version crashes past one."""
+    """Builds from events, to count what aliases stand for and to keep only a line per text."""
 
     def __init__(self, events: Iterator[yaml.Event]) -> None:
         self._events = events
@@ -80,7 +78,7 @@ class _Builder:
         tree: Tree
         if isinstance(event, yaml.ScalarEvent):
             tree = Text(event.value)
-            tree.line, tree.block = line, event.style == "|"
+            tree.line = line
             self._size += len(tree)
         else:
             tree = []
