@@ -1,0 +1,137 @@
+"""Which updates are meant for the bot, and what they say."""
+
+import re
+from collections.abc import Container
+
+from telegram import CallbackQuery, Chat, Message, MessageEntity, Update, User
+
+from bot.incoming import Attachment
+from bot.store.protocol import Letter
+from bot.telegram.letters import Moved, Said, seal
+
+KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY)
+"""Edits are not among them: a question is answered once."""
+
+_COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?", re.ASCII)
+_AFTER_ADDRESS = re.compile(r"[,:;.!]*\s*(?:[-—–]\s+)?")
+
+
+def letter_from(update: Update, me: User, commands: Container[str]) -> Letter | None:
+    """Nothing if the update is not for the bot, in which case none of it is ever stored."""
+    content: Said | Moved | None = None
+    if update.callback_query:
+        content = _press(update.callback_query)
+    elif update.message:
+        content = _migration(update.message) or _words(update.message, me, commands)
+    chat = update.effective_chat
+    if not content or not chat or chat.type == Chat.CHANNEL:
+        return None
+    return seal(chat.id, update.update_id, content)
+
+
+def _migration(message: Message) -> Moved | None:
+    old, new = message.migrate_from_chat_id, message.migrate_to_chat_id
+    return Moved(old or message.chat_id, new or message.chat_id) if old or new else None
+
+
+def _press(query: CallbackQuery) -> Said | None:
+    if not query.message or not query.data:
+        return None
+    # Of a message that was deleted, only the id is told.
+    message = query.message if isinstance(query.message, Message) else None
+    rows = message.reply_markup.inline_keyboard if message and message.reply_markup else ()
+    labels = {button.callback_data: button.text for row in rows for button in row}
+    return Said(
+        query.from_user.id,
+        query.message.message_id,
+        text=labels.get(query.data, ""),
+        button=query.data,
+        topic=_topic(message) if message else None,
+        language=query.from_user.language_code or "",
+    )
+
+
+def _words(message: Message, me: User, commands: Container[str]) -> Said | None:
+    # Beside `sender_chat`, the user is a placeholder that everybody shares.
+    sender = message.sender_chat or message.from_user
+    if not sender or message.is_automatic_forward or message.via_bot == me:
+        return None
+    if isinstance(sender, User) and sender.is_bot:
+        return None
+    text, mentioned = _without_mentions(message, me)
+    # In a topic, a message that replies to nothing points at the topic's creation.
+    replied = message.reply_to_message
+    replied = None if replied and replied.forum_topic_created else replied
+    addressed = (
+        message.chat.type == Chat.PRIVATE or mentioned or (replied and replied.from_user == me)
+    )
+    if command := _COMMAND.match(text):
+        if command["bot"] and not _is_named(me, command["bot"]):
+            return None
+        # A bare command that this bot does not have is likely to be another's.
+        addressed = addressed or bool(command["bot"]) or command["name"].lower() in commands
+        text = f"/{command['name']}{text[command.end() :]}"
+    if not addressed:
+        return None
+    attachment = "" if message.text else _attachment(message)
+    if not (message.text or attachment):
+        return None
+    location = message.venue.location if message.venue else message.location
+    return Said(
+        sender.id,
+        message.message_id,
+        text=text or (message.sticker and message.sticker.emoji) or "",
+        topic=_topic(message),
+        language=(sender.language_code or "") if isinstance(sender, User) else "",
+        attachment=attachment,
+        album=message.media_group_id or "",
+        quoted=message.quote.text if message.quote else _text(replied) if replied else "",
+        location=(location.latitude, location.longitude) if location else None,
+    )
+
+
+def _without_mentions(message: Message, me: User) -> tuple[str, bool]:
+    text, mentioned = _text(message), False
+    units = text.encode("utf-16-le")
+    for entity in reversed(message.entities or message.caption_entities):
+        if entity.type not in (MessageEntity.MENTION, MessageEntity.TEXT_MENTION):
+            continue
+        start = len(units[: 2 * entity.offset].decode("utf-16-le"))
+        end = start + len(units[2 * entity.offset :][: 2 * entity.length].decode("utf-16-le"))
+        if entity.user == me or _is_named(me, text[start + 1 : end]):
+            text, mentioned = _joined(text[:start], text[end:]), True
+    return text.strip(), mentioned
+
+
+def _joined(before: str, after: str) -> str:
+    """Close the gap that a name left, along with the commas that set it off."""
+    if any(map(str.isalnum, before)):
+        return before.rstrip(" ,") + after
+    return before + _AFTER_ADDRESS.sub("", after, count=1)
+
+
+def _is_named(me: User, name: str) -> bool:
+    return name.lower() == (me.username or "").lower()
+
+
+def _text(message: Message) -> str:
+    return message.text or message.caption or ""
+
+
+def _topic(message: Message) -> int | None:
+    # A plain chain of replies has a thread id too.
+    return message.message_thread_id if message.is_topic_message else None
+
+
+def _attachment(message: Message) -> Attachment:
+    """Nothing for a service message, such as that of a pin."""
+    if message.sticker:
+        return "sticker"
+    if message.photo:
+        return "photo"
+    if message.voice or message.video_note:
+        return "voice"
+    other = (
+        message.effective_attachment or message.checklist or "rich_message" in message.api_kwargs
+    )
+    return "other" if other else ""
