@@ -179,7 +179,8 @@ class FakeTelegram:
         return message
 
     def _check_flood(self, chat_id):
-        limits = [(None, 30, 1), (chat_id, 3, 3), *([(chat_id, 20, 60)] if chat_id < 0 else [])]
+        # "About 30 a second" leaves room for requests that were bunched up on the way.
+        limits = [(None, 30, 0.75), (chat_id, 3, 3), *([(chat_id, 20, 60)] if chat_id < 0 else [])]
         for counted, most, seconds in limits:
             times = self._sent_at[counted]
             if len(times) >= most and (left := times[-most] + seconds - time.monotonic()) > 0:

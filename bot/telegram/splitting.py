@@ -14,11 +14,11 @@ MAX_SPANS = 100
 _JOINS_PREVIOUS = "\u0300-\u036f\u200d\u20e3\ufe0f\U0001f3fb-\U0001f3ff"
 # Best first. Each matches up to the last such place.
 _BREAKS = [
-    re.compile(f".*{place}", re.DOTALL)
+    re.compile(f".*(?:{place})", re.DOTALL)
     for place in (
         r"(?=\n[^\S\n]*\n)",
         r"(?=\n)",
-        r"""[.!?…]["»”)]?(?=\s)|.*[。！？](?=.)""",
+        r"""[.!?…]["»”)]?(?=\s)|[。！？](?=.)""",
         r"(?=[^\S\u00a0])",
         f"[^\u200d](?=[^{_JOINS_PREVIOUS}])",
     )

@@ -59,9 +59,7 @@ def _words(message: Message, me: User, commands: Container[str]) -> Said | None:
     if isinstance(sender, User) and sender.is_bot:
         return None
     text, mentioned = _without_mentions(message, me)
-    # In a topic, a message that replies to nothing points at the topic's creation.
-    replied = message.reply_to_message
-    replied = None if replied and replied.forum_topic_created else replied
+    replied = _replied(message)
     addressed = (
         message.chat.type == Chat.PRIVATE or mentioned or (replied and replied.from_user == me)
     )
@@ -88,6 +86,13 @@ def _words(message: Message, me: User, commands: Container[str]) -> Said | None:
         quoted=message.quote.text if message.quote else _text(replied) if replied else "",
         location=(location.latitude, location.longitude) if location else None,
     )
+
+
+def _replied(message: Message) -> Message | None:
+    """A message that replies to nothing still points at its topic's start or its channel post."""
+    replied = message.reply_to_message
+    implied = replied and (replied.forum_topic_created or replied.is_automatic_forward)
+    return None if implied else replied
 
 
 def _without_mentions(message: Message, me: User) -> tuple[str, bool]:

@@ -81,6 +81,13 @@ async def test_a_deleted_question_is_still_answered(group):
     assert (await group.reply()).text == "hello"
 
 
+async def test_a_comment_does_not_quote_its_post_and_is_answered_in_its_thread(group):
+    post = group.post("News", by=user(777000), sender_chat=CHANNEL, is_automatic_forward=True)
+    comment = group.post("/ask", reply_to=post)
+    reply = await group.reply()
+    assert (reply.text, reply.reply_to) == (translate("en", "ask-what"), comment["message_id"])
+
+
 async def test_each_topic_has_its_own_history(telegram, parrot):
     forum = telegram.group(is_forum=True)
     first, second = forum.open_topic(), forum.open_topic(by=BOT)

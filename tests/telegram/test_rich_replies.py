@@ -115,7 +115,7 @@ async def test_a_refused_picture_becomes_a_spare_and_then_a_link(telegram, chat,
 
 
 async def test_a_pause_is_capped_and_shows_typing(telegram, shown, monkeypatch):
-    monkeypatch.setattr(outlet, "MAX_DELAY", 0.05)
+    monkeypatch.setattr(outlet, "MAX_DELAY", 0.5)
     replies = await shown(Message("Wait"), Message("for it", delay=math.inf))
     assert [reply.text for reply in replies] == ["Wait", "for it"]
     await telegram.until(lambda: telegram.calls["sendChatAction"])

@@ -10,7 +10,7 @@ from aiohttp import web
 from bot.telegram import dispatcher, lanes, polling, request
 from core.errors import SetupError
 from core.reply import Message
-from tests.fake_chat import BOT, RefusalError, bad_request
+from tests.fake_chat import BOT, PATIENCE, RefusalError, bad_request
 from tests.fake_telegram import TOKEN, too_many_requests
 
 SERVER_ERROR = RefusalError(500, "Internal Server Error")
@@ -216,6 +216,21 @@ async def test_the_start_waits_for_the_network_and_takes_over_from_a_webhook(
         await asyncio.sleep(0.1)
         await idle_telegram.start()
         assert (await chat.reply()).text == "hello"
+
+
+async def test_https_goes_through_the_operators_proxy(idle_telegram, serving, monkeypatch):
+    address = idle_telegram.url.removeprefix("http://")
+    requests = asyncio.Queue()
+
+    async def proxy(reader, writer):
+        requests.put_nowait(await reader.readline())
+        writer.close()
+
+    async with await asyncio.start_server(proxy, "127.0.0.1") as server:
+        monkeypatch.setenv("https_proxy", f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "example.com")
+        async with serving(api_url=f"https://{address}"), asyncio.timeout(PATIENCE):
+            assert await requests.get() == f"CONNECT {address} HTTP/1.1\r\n".encode()
 
 
 @pytest.mark.parametrize(
