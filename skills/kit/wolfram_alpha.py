@@ -1,0 +1,81 @@
+"""Wolfram|Alpha, which is a skill of its own and the last resort of several others."""
+
+import re
+from urllib.parse import urlencode
+
+from msgspec import Struct
+
+from core.http import ProviderError, Request, Response
+from core.reply import Message
+from skills.kit.call import Call
+from skills.kit.wording import Styled, clip, compose, link
+
+# Told of no place, the service answers "here" from the caller's address. Only the Full Results
+# API is known to take one, which is why Short Answers is not used.
+GREENWICH = (51.48, 0.0)
+
+_IP_ADDRESS = re.compile(
+    r"\b\d{1,3}(?:\.\d{1,3}){3}\b|\b(?:[\da-f]{1,4}:){2,}[\da-f]{0,4}:[\da-f:]+"
+)
+_ANSWER_PODS = ("Result", "DecimalApproximation")
+
+
+class Subpod(Struct):
+    plaintext: str | None = None
+
+
+class Pod(Struct):
+    id: str = ""
+    primary: bool = False
+    error: object = False
+    subpods: list[Subpod] | Subpod = []
+
+    @property
+    def text(self) -> str:
+        subpods = self.subpods if isinstance(self.subpods, list) else [self.subpods]
+        return "\n".join(subpod.plaintext or "" for subpod in subpods).strip()
+
+
+class Result(Struct):
+    error: object = False
+    pods: list[Pod] | Pod = []
+
+
+class Envelope(Struct):
+    queryresult: Result
+
+
+async def wolfram(
+    call: Call, question: str, here: tuple[float, float] = GREENWICH
+) -> Message | None:
+    query = {
+        "appid": call.settings.wolfram_key.get_secret_value(),
+        "input": question,
+        "output": "json",
+        "format": "plaintext",
+        "units": "metric",
+        "translation": "true",
+        "latlong": f"{here[0]},{here[1]}",
+        "totaltimeout": str(max(1, int(call.settings.provider_deadline) - 2)),
+    }
+    request = Request("wolfram", f"{call.settings.wolfram_url}/v2/query", query)
+    pods = await call.fetch(request, _read_pods)
+    # "What is my IP" is answered from the connection, whatever place was given.
+    if not _IP_ADDRESS.search(question) and any(_IP_ADDRESS.search(pod.text) for pod in pods):
+        return None
+    answers = [pod for pod in pods if not pod.id.startswith("Input")]
+    if not answers:
+        return None
+    best = min(answers, key=lambda pod: (not pod.primary, pod.id not in _ANSWER_PODS))
+    reading = next((pod.text for pod in pods if pod.id.startswith("Input")), "")
+    page = "https://www.wolframalpha.com/input/?" + urlencode({"i": question})
+    heading = Styled(clip(reading, 200), "bold")
+    return compose(heading, clip(best.text, 1500), link("Wolfram|Alpha", page))
+
+
+def _read_pods(response: Response) -> list[Pod]:
+    result = response.json(Envelope).queryresult
+    if result.error:
+        raise ProviderError("the query was refused: check the AppID")
+    pods = result.pods if isinstance(result.pods, list) else [result.pods]
+    return [pod for pod in pods if pod.text and not pod.error]
