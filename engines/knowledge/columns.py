@@ -34,6 +34,8 @@ class Block(Struct, frozen=True):
     questions: list[Column]
     answers: list[Column]
     theme: Column | None = None
+    start: int = 0
+    """No column of questions or answers stands before this one."""
 
 
 class Layout(Struct, frozen=True):
@@ -79,7 +81,12 @@ def layout_of(header: Row, answer_words: Collection[str] = ()) -> Layout | None:
         language = question.language if question.language in languages else languages[0]
         by_language.setdefault(language, []).append(question)
     blocks = [
-        Block(asked, answered, next(iter(_in(language, themes) or themes), None))
+        Block(
+            asked,
+            answered,
+            theme=next(iter(_in(language, themes) or themes), None),
+            start=min(column.position for column in asked + answered),
+        )
         for language, members in by_language.items()
         for asked, answered in _pairs(members, _in(language, answers))
     ]

@@ -27,7 +27,8 @@ _FORMULA = re.compile(r"'*\s*[=+\-@]")
 def read_delimited(document: Document, is_header: Callable[[Row], object]) -> Table:
     text = decode(document.content).replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
     if "\0" in text or _OTHER_FORMAT.match(text):
-        raise TableError("this is neither CSV nor a workbook; save it as XLSX or as CSV in UTF-8")
+        cause = "it holds zero bytes" if "\0" in text else "it starts like HTML, XML, PDF or RTF"
+        raise TableError(f"neither CSV nor a workbook: {cause}; save it as XLSX or as CSV in UTF-8")
     if declared := _DECLARATION.match(text):
         delimiter, text = declared[1], text[declared.end() :]
     else:
@@ -58,11 +59,16 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
     quoted_or_plain = re.compile(
         rf'(?: *+"(?P<quoted>(?:[^"]++|"")*+)" *+|(?P<plain>[^{sign}\n]*+))(?P<end>{sign}|\n|\Z)'
     )
+    empty_rows = re.compile(rf"[{sign}\n]*\n")
     # Only a program quotes a header, and a program leaves no stray quote.
     all_quoted = re.match(rf'"[^"\n]*"{sign}"', text)
     cells: list[str] = []
     position, line, budget = 0, 1, Budget()
     while field := quoted_or_plain.match(text, position):
+        # Excel may save a million empty rows below the data.
+        if not cells and (gap := empty_rows.match(text, position)):
+            position, line = gap.end(), line + gap[0].count("\n")
+            continue
         if not all_quoted and field["quoted"] and _holds_rows(field["quoted"], delimiter):
             field = plain.match(text, position) or field
         cell = field["plain"] if field["plain"] is not None else field["quoted"].replace('""', '"')

@@ -7,6 +7,7 @@ from functools import partial
 
 from msgspec import Struct
 
+from core.words import fold
 from engines.knowledge.columns import Block, Column, Layout, layout_of
 from engines.knowledge.delimited import read_delimited
 from engines.knowledge.model import Document, Knowledge
@@ -112,6 +113,7 @@ def _report_unread(table: Table, layout: Layout, knowledge: Knowledge) -> None:
 
 def _entries(table: Table, layout: Layout, knowledge: Knowledge) -> Iterator[Entry]:
     section = ""
+    spellings: dict[str, str] = {}
     usual_width = Counter(len(row.cells) for row in table.rows).most_common(1)[0][0]
     for row in table.rows:
         if row.line <= layout.header.line:
@@ -133,11 +135,14 @@ def _entries(table: Table, layout: Layout, knowledge: Knowledge) -> Iterator[Ent
         elif table.delimiter == "," and _runs_on(row, layout):
             knowledge.warn(table.file, row.line, "the answer seems cut at a comma: quote it")
         for block in layout.blocks:
+            if block.start >= len(row.cells):
+                continue
             questions = tuple(text for column in block.questions for text in _wordings(row, column))
             answers = tuple(filter(None, (_answer(table, row, column) for column in block.answers)))
-            theme = row.cell(block.theme.position) if block.theme else section
+            theme = " ".join((row.cell(block.theme.position) if block.theme else section).split())
+            theme = spellings.setdefault(fold(theme), theme)
             if questions or answers:
-                yield Entry(table.file, row.line, questions, answers, " ".join(theme.split()))
+                yield Entry(table.file, row.line, questions, answers, theme)
 
 
 def _overflows(row: Row, layout: Layout, usual_width: int) -> bool:
@@ -167,7 +172,8 @@ def _mended(row: Row, layout: Layout, delimiter: str) -> Row | None:
 
 def _wordings(row: Row, column: Column) -> list[str]:
     """A question may be wrapped over several lines; lines that each ask something are a list."""
-    cell = row.cell(column.position)
+    if not (cell := row.cell(column.position)):
+        return []
     parts = _LIST_SEPARATOR.split(cell) if column.role == "wordings" else cell.split("\n")
     lines = [" ".join(part.split()) for part in parts if part.strip()]
     if column.role == "wordings" or all(line.endswith("?") for line in lines):

@@ -9,7 +9,7 @@ from engines.knowledge import chatterbot, rasa
 from engines.knowledge.model import Document, Knowledge
 from engines.knowledge.yaml_tree import Tree, YamlError, field, parse
 
-MAX_BYTES = 20 * 2**20
+MAX_BYTES = 50 * 2**20
 _RASA_SETTINGS = re.compile(r"config|endpoints|credentials|domain", re.IGNORECASE)
 _RASA_TESTS = re.compile(r"test_|conversation_tests")
 

@@ -6,6 +6,7 @@ from typing import TypeAlias
 import yaml
 
 MAX_DEPTH = 50
+MAX_VALUES = 1_000_000
 MAX_ALIASED = 5_000_000
 """How much text aliases may stand for, in characters."""
 
@@ -13,6 +14,7 @@ MAX_ALIASED = 5_000_000
 class Text(str):
     """A scalar that remembers where it was written."""
 
+    __slots__ = ("line",)
     line: int
 
 
@@ -64,6 +66,7 @@ class _Builder:
     def __init__(self, events: Iterator[yaml.Event]) -> None:
         self._events = events
         self._anchors: dict[str | None, tuple[Tree, int]] = {}
+        self._values = 0
         self._size = 0
         self._aliased = 0
 
@@ -71,6 +74,9 @@ class _Builder:
         line = event.start_mark.line + 1 if event.start_mark else 0
         if depth > MAX_DEPTH:
             raise YamlError(line, f"nested more than {MAX_DEPTH} levels deep")
+        self._values += 1
+        if self._values > MAX_VALUES:
+            raise YamlError(line, f"more than {MAX_VALUES:,} values; split the file")
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor, line)
         start = self._size

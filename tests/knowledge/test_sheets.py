@@ -56,6 +56,11 @@ def test_every_way_of_saving_gives_the_same_answers(delimiter, line_end, encodin
     assert not knowledge.problems
 
 
+def test_a_million_empty_rows_are_only_counted():
+    knowledge = read("Q;A;;;;\n" + ";;;;;\n" * 1_000_000 + "When?;Now;;;;\n")
+    assert [category.line for category in knowledge.categories] == [1_000_002]
+
+
 def test_the_separator_line_is_not_a_row():
     knowledge = read("sep=;\r\nQuestion;Answer\r\nHi, there;Hello, you\r\n")
     assert pairs(knowledge) == [("Hi, there", "Hello, you")]
@@ -115,7 +120,7 @@ def test_an_answer_in_a_language_without_questions_is_reported():
 
 
 def test_rows_with_one_answer_and_theme_are_one_category():
-    knowledge = read("Тема;Вопрос;Ответ\nА;раз;Да\nБ;раз;Да\nА;два;Да\nА;Раз?;Да")
+    knowledge = read("Тема;Вопрос;Ответ\nА;раз;Да\nБ;раз;Да\nа ;два;Да\nА;Раз?;Да")
     assert [(each.line, each.theme, each.patterns) for each in knowledge.categories] == [
         (2, "А", ("раз", "два")),
         (3, "Б", ("раз",)),

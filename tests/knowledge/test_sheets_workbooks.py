@@ -252,6 +252,7 @@ def test_ods():
         ods_row("б", "<table:covered-table-cell/>"),
         ods_row("в", 'раз<text:s text:c="2"/>два</text:p><text:p><text:span>три</text:span>!'),
         ods_row("г", '<text:a xlink:href="https://example.com/">сайт</text:a>'),
+        ods_row("д", ods_cell("тут", """table:formula='of:=HYPERLINK("tg://a";"тут")'""")),
         ods_row(blank, repeated=1048000),
     ]
     draft = ods_row(*HEADER) + ods_row("д", "секрет")
@@ -265,6 +266,7 @@ def test_ods():
         ("б", "15%"),
         ("в", "раз  два\nтри!"),
         ("г", "сайт\nhttps://example.com/"),
+        ("д", "тут\ntg://a"),
     ]
     assert knowledge.categories[0].source == "faq.ods:4"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engines.knowledge.tables import MAX_COLUMNS, Budget
 from engines.knowledge.workbooks.archive import Archive, Element, name_of
-from engines.knowledge.workbooks.worksheet import Area, Worksheet
+from engines.knowledge.workbooks.worksheet import LINK_FORMULA, Area, Worksheet
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -43,6 +43,8 @@ def _fill_rows(sheet: Worksheet, lines: range, row: Element) -> None:
         if not text.strip() or not columns:
             continue
         addresses = [link.get(_ADDRESS, "") for link in cell.iter(f"{_TEXT}a")]
+        if formula := LINK_FORMULA.match(cell.get(f"{_TABLE}formula", "")):
+            addresses.append(formula[1])
         height, width = _count(cell, "number-rows-spanned"), _count(cell, "number-columns-spanned")
         if height > 1 or width > 1:
             top, left = lines.start, columns.start

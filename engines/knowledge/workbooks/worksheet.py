@@ -8,6 +8,10 @@ from msgspec import Struct
 
 from engines.knowledge.tables import MAX_COLUMNS, Budget, Row, Table
 
+LINK_FORMULA = re.compile(
+    r'(?:of:=)?\s*HYPERLINK\(\s*"([^"]+)"\s*(?:\)|[,;]\s*(?:"([^"]*)"\s*\))?)', re.IGNORECASE
+)
+"""Its groups are the address and, if it is plain text, the label."""
 # A link to a file or to another cell is of no use in a chat.
 _ADDRESS = re.compile(r"(https?|ftp|mailto|tel|tg):", re.IGNORECASE)
 

@@ -10,11 +10,13 @@ from msgspec import Struct
 from engines.knowledge.tables import Budget
 from engines.knowledge.workbooks import numbers
 from engines.knowledge.workbooks.archive import Archive, Element, name_of
-from engines.knowledge.workbooks.worksheet import Area, Worksheet
+from engines.knowledge.workbooks.worksheet import LINK_FORMULA, Area, Worksheet
 
 _REFERENCE = re.compile(r"([A-Z]{1,3})\$?(\d+)")
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
-_LINK_FORMULA = re.compile(r'\s*HYPERLINK\(\s*"([^"]+)"\s*(?:\)|[,;]\s*(?:"([^"]*)"\s*\))?)', re.I)
+_LAST_ROW = 2**20
+_AREA_COST = 10
+"""A merge or a link takes as much memory as this many cells."""
 _TRUE = ("1", "true")
 
 
@@ -57,9 +59,11 @@ def _fill(sheet: Worksheet, archive: Archive, path: str, book: _Book) -> None:
     relations = _relations(archive, path)
     line = 0
     for name, element in archive.elements(path, "row", "mergeCell", "hyperlink"):
-        sheet.budget.spend(cells=1)
+        sheet.budget.spend(cells=1 if name == "row" else _AREA_COST)
         if name == "row":
             line = int(element.get("r", line + 1))
+            if line > _LAST_ROW:
+                raise ValueError("no worksheet has such a row")
             if next(element.iter("{*}v", "{*}is", "{*}f"), None) is not None:
                 _fill_row(sheet, line, element, book)
         elif name == "mergeCell":
@@ -81,7 +85,7 @@ def _fill_row(sheet: Worksheet, line: int, row: Element, book: _Book) -> None:
                 text = _rich_text(child)
             elif name == "v" and child.text:
                 text = _value(child.text, cell, book)
-            elif name == "f" and (link := _LINK_FORMULA.match(child.text or "")):
+            elif name == "f" and (link := LINK_FORMULA.match(child.text or "")):
                 text = link[2] or link[1]
                 area = Area(range(line, line + 1), range(column, column + 1))
                 sheet.links.append((area, link[1]))
