@@ -29,7 +29,7 @@ class Thread(Record, frozen=True):
 class Lesson(Struct, frozen=True):
     """A category that `<learn>` made. The fields hold AIML."""
 
-    pattern: str
+    patterns: tuple[str, ...]
     that: str
     topic: str
     template: str
@@ -42,20 +42,14 @@ class Person(Record, frozen=True):
     lessons: tuple[Lesson, ...] = ()
 
 
-class Offer(Struct, frozen=True):
-    """A stored question that was put forward as "did you mean"."""
-
-    question: str
-    source: str
-
-
 class Dialogue(Record, frozen=True):
     """One person's own exchanges with the bot in one thread, oldest first."""
 
     requests: tuple[str, ...] = ()
     responses: tuple[str, ...] = ()
     language: str = ""
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[str, ...] = ()
+    """The stored questions that the last reply put forward as "did you mean"."""
     awaiting: str = ""
     """The command that asked for its argument: the next message is that argument."""
     notes: dict[str, str] = {}

@@ -4,21 +4,22 @@ import re
 import unicodedata
 from itertools import groupby
 
-_IDEOGRAPH = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
-_LETTERS = rf"[^\W_{_IDEOGRAPH}]++"
+IDEOGRAPH = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
+_LETTERS = rf"[^\W_{IDEOGRAPH}]++"
 
 # These hold punctuation and are still one word. Every repeat is bounded or cannot
 # backtrack, so that a scan stays linear.
-UNBROKEN = (
+_UNBROKEN = (
     r"(?<![a-zA-Z0-9])(?:"
     r"https?://\S*[\w/]"
     r"|[a-zA-Z0-9_.+-]{0,63}[a-zA-Z0-9]@\w++(?:[.-]\w++)*+"
     r"|\d++(?:[.,:]\d++)++"
     r"|[a-zA-Z0-9]++(?:\.[a-z0-9]++|_++[a-zA-Z0-9]++)++"
+    r"|[a-zA-Z](?:\+\+|#)"
     r")"
     r"|\w{1,63}+\.рф\b"
 )
-WORD = re.compile(rf"{_LETTERS}(?![.,:@_+-][\w/])|{UNBROKEN}|{_LETTERS}|[{_IDEOGRAPH}]")
+WORD = re.compile(rf"{_LETTERS}(?![.,:@_+-][\w/+]|#)|{_UNBROKEN}|{_LETTERS}|[{IDEOGRAPH}]")
 
 
 def fold(text: str) -> str:

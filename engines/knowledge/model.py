@@ -1,11 +1,10 @@
 """What knowledge is once its files are read."""
 
-import re
 from typing import Literal
 
 from msgspec import Struct
 
-_WILDCARD_OR_TAG = re.compile(r"[*^<]|(?<![^\s])[_#](?![^\s?!.,])")
+from engines.knowledge.syntax import SPECIAL, without_markup
 
 
 class Category(Struct, frozen=True, eq=False, gc=False):
@@ -33,7 +32,12 @@ class Category(Struct, frozen=True, eq=False, gc=False):
 
     def is_plain(self, pattern: str) -> bool:
         """Whether one of its patterns is a question that a person could type as it stands."""
-        return bool(self.answers) or not _WILDCARD_OR_TAG.search(pattern)
+        return bool(self.answers) or not SPECIAL.search(pattern)
+
+    @property
+    def answer_text(self) -> str:
+        """The words of its answers, without markup."""
+        return "\n".join(self.answers) or without_markup(self.template)
 
 
 class Problem(Struct, frozen=True):

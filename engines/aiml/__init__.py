@@ -1,0 +1,1 @@
+"""The `aiml` mode: the standard match first, then ranking."""

@@ -1,0 +1,174 @@
+"""How an answer is chosen: a standard match stands, and what it leaves is ranked."""
+
+import logging
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+import engines.aiml.tags  # noqa: F401
+from core.catalogue import translate
+from core.reply import Candidate, Message, Outcome, Question, Reply
+from engines.aiml import offers
+from engines.aiml.brain import Brain
+from engines.aiml.marks import verbatim, without_marks
+from engines.aiml.matching import INPUT, Match
+from engines.aiml.sentences import Sentence
+from engines.aiml.turn import OverworkError, Services, Turn
+from engines.knowledge.model import Category
+from engines.ranking.index import Index
+from engines.ranking.interface import MAX_HITS, Query, Ranking
+
+log = logging.getLogger(__name__)
+
+
+class _Part(Struct):
+    """One sentence of the message, and what has been made of it."""
+
+    sentence: Sentence
+    match: Match | None
+    answer: str | None = None
+
+
+class AimlEngine:
+    def __init__(
+        self,
+        brain: Brain,
+        index: Index | None = None,
+        services: Services | None = None,
+        random: Random | None = None,
+    ) -> None:
+        """Without an index this is plain AIML."""
+        self._brain = brain
+        self._index = index
+        self._services = services
+        self._random = random or Random()
+
+    async def answer(self, question: Question) -> Reply:
+        text, offered = without_marks(question.text), question.memory.dialogue.offers
+        if offered:
+            dialogue = replace(question.memory.dialogue, offers=())
+            question = replace(question, memory=replace(question.memory, dialogue=dialogue))
+            if offers.declined(text):
+                return _without_answer(question, "offer-declined")
+            text = offers.accepted(text, offered) or text
+        turn = Turn(self._brain, question, self._random, self._services)
+        try:
+            return await self._answer(turn, text, offered)
+        except (OverworkError, RecursionError):
+            log.warning("%s: gave up, as the answer takes too much work", turn.whereabouts)
+            return _without_answer(question, "unknown")
+
+    async def _answer(self, turn: Turn, text: str, offered: Sequence[str]) -> Reply:
+        parts: list[_Part] = []
+        for sentence, found in turn.matches(text):
+            turn.inputs.append(sentence)
+            stands = found and not (self._index and _yields(found))
+            parts.append(
+                _Part(sentence, found, await turn.evaluate(found) if found and stands else None)
+            )
+        left = [part for part in parts if part.answer is None]
+        if not left or not self._index:
+            if len(left) == len(parts):
+                return _without_answer(turn.question, "unknown")
+            return _reply(turn, parts, Outcome.ANSWERED)
+        asked = " ".join(part.sentence.text for part in left)
+        query = Query(asked, turn.question.language, turn.theme, turn.history)
+        ranking, categories = await self._index.rank(query)
+        ranked = [
+            Candidate(hit.question, categories[hit.entry].source, hit.score) for hit in ranking.hits
+        ]
+        best = categories[ranking.hits[0].entry] if ranking.outcome is Outcome.ANSWERED else None
+        if best and not (best.shipped and all(map(_has_answer_of_its_own, left))):
+            parts = await _answer_by_rank(turn, parts, best)
+            reply = _reply(turn, parts, Outcome.ANSWERED, ranked)
+        else:
+            reply = await _answer_unranked(turn, parts, ranking, ranked, offered)
+        return replace(reply, explanation=reply.explanation + ranking.explanation)
+
+
+def _yields(found: Match) -> bool:
+    """Whether a confident ranked answer would be better than this match."""
+    category = found.category
+    return found.is_catch_all or (category.shipped and bool(found.stars(INPUT)))
+
+
+def _has_answer_of_its_own(part: _Part) -> bool:
+    """A catch-all under a `<that>` or a topic is an answer; a bare one only words a refusal."""
+    if not part.match:
+        return False
+    category = part.match.category
+    return not part.match.is_catch_all or not {category.that, category.topic} <= {"", "*"}
+
+
+async def _answer_by_rank(turn: Turn, parts: list[_Part], best: Category) -> list[_Part]:
+    first = next(place for place, part in enumerate(parts) if part.answer is None)
+    sentence = parts[first].sentence
+    ranked = _Part(sentence, None, await turn.evaluate(Match(best, sentence)))
+    # In "My order is late. Why?" the last word is no small talk.
+    rest = [
+        part
+        for part in parts[first:]
+        if part.answer is not None
+        and part.match
+        and (best.shipped or not part.match.category.shipped)
+    ]
+    return [*parts[:first], ranked, *rest]
+
+
+async def _answer_unranked(
+    turn: Turn,
+    parts: list[_Part],
+    ranking: Ranking,
+    ranked: list[Candidate],
+    offered: Sequence[str],
+) -> Reply:
+    for part in parts:
+        if part.answer is None and part.match and _has_answer_of_its_own(part):
+            part.answer = await turn.evaluate(part.match)
+    left = [part for part in parts if part.answer is None]
+    questions = tuple(hit.question for hit in ranking.offers if hit.question not in offered)
+    informed = any(
+        part.match and not part.match.category.shipped for part in parts if part.answer is not None
+    )
+    # Beside a real answer, a remark such as "I live in Kazan" needs no refusal.
+    if not left or (informed and not any("?" in part.sentence.text for part in left)):
+        return _reply(turn, parts, Outcome.ANSWERED, ranked)
+    catch_all = next((part.match for part in left if part.match), None)
+    refusal = await turn.evaluate(catch_all) if catch_all else ""
+    language = turn.question.language
+    if not questions and not catch_all:
+        refusal = verbatim(translate(language, "unknown"))
+    outcome = Outcome.SUGGESTED if questions else Outcome.ANSWERED if informed else Outcome.UNKNOWN
+    if questions:
+        turn.memory = replace(turn.memory, dialogue=replace(turn.memory.dialogue, offers=questions))
+        refusal += turn.marks.add(offers.offer(questions, language))
+    answered = [part for part in parts if part.answer is not None]
+    return _reply(turn, [*answered, _Part(left[0].sentence, None, refusal)], outcome, ranked)
+
+
+def _reply(
+    turn: Turn, parts: list[_Part], outcome: Outcome, ranked: Sequence[Candidate] = ()
+) -> Reply:
+    used = [part.match.category for part in parts if part.match and part.answer is not None]
+    own = [Candidate(each.patterns[0], each.source, 1.0) for each in used if not each.shipped]
+    shipped = [Candidate(each.patterns[0], each.source, 1.0) for each in used if each.shipped]
+    # A greeting before a question is the least of what was answered.
+    matched_all = len(used) == len(parts) or any(part.answer is None for part in parts)
+    candidates = [*own, *shipped, *ranked] if matched_all else [*own, *ranked, *shipped]
+    if len(candidates) > 1:
+        sources = [each.source for each in candidates]
+        candidates = [candidates[sources.index(source)] for source in dict.fromkeys(sources)]
+    return Reply(
+        turn.marks.messages(" ".join([part.answer for part in parts if part.answer])),
+        outcome,
+        tuple(candidates[:MAX_HITS]),
+        turn.remembered(),
+        tuple([f"{each.source} matches by the AIML rules." for each in (*own, *shipped)]),
+    )
+
+
+def _without_answer(question: Question, key: str) -> Reply:
+    message = Message(translate(question.language, key))
+    return Reply((message,), Outcome.UNKNOWN, memory=question.memory)

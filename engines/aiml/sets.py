@@ -1,0 +1,60 @@
+"""The sets that patterns name and the maps that templates name, with those that need no file."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from core.lemmas import lemma
+from core.words import fold
+from engines.aiml.sentences import Normaliser
+
+Map = Callable[[str], str | None]
+
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
+_INTEGER = re.compile(r"-?\d{1,100}")
+
+
+class WordSet(NamedTuple):
+    has: Callable[[str], object]
+    """Takes folded words joined by spaces."""
+    longest: int
+
+
+def word_set(members: Iterable[str], normaliser: Normaliser) -> WordSet:
+    keys = frozenset(map(normaliser.key, members))
+    return WordSet(keys.__contains__, max((key.count(" ") + 1 for key in keys), default=0))
+
+
+def word_map(pairs: Mapping[str, str], normaliser: Normaliser) -> Map:
+    """A key is found as it is written or, failing that, by its words, as a set would find it."""
+    as_written = {fold(key): value for key, value in pairs.items()}
+    by_words = {normaliser.key(key): value for key, value in pairs.items()}
+    return lambda key: as_written.get(fold(key), by_words.get(normaliser.key(key)))
+
+
+def _adding(step: int) -> Map:
+    return lambda key: str(int(key) + step) if _INTEGER.fullmatch(key) else None
+
+
+def _singular(noun: str) -> str:
+    base = lemma(fold(noun))
+    return noun if base == fold(noun) else base
+
+
+def _plural(noun: str) -> str:
+    if not noun.isascii():
+        from core.inflection import inflect
+
+        return inflect(noun, "plur")
+    from inflection import pluralize
+
+    return pluralize(noun)
+
+
+BUILTIN_SETS = {"number": WordSet(_NUMBER.fullmatch, 1)}
+BUILTIN_MAPS: dict[str, Map] = {
+    "successor": _adding(1),
+    "predecessor": _adding(-1),
+    "singular": _singular,
+    "plural": _plural,
+}

@@ -1,0 +1,186 @@
+"""AIML files. A broken one costs only its broken categories."""
+
+import html
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from lxml import etree
+
+from core.files import decode
+from engines.knowledge.model import Category, Document, Knowledge
+
+Element = etree._Element
+
+# libxml2 keeps an element's line in 16 bits. Past that it gives the line where its first text ends.
+_LAST_EXACT_LINE = 65_535
+_DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
+_DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w-]+)""")
+_LANDMARK = re.compile(
+    r"<!--(?:(?!<!--).)*?-->"
+    r"|<(learnf?)>(?:(?!<learn).)*?</\1>"
+    r"|(?P<open><category\b)|(?P<close></category\s*>)"
+    r"""|<topic\s+name\s*=\s*["'](?P<topic>[^<>]*?)["']\s*>|(?P<no_topic></topic\s*>)""",
+    re.DOTALL | re.IGNORECASE,
+)
+
+
+def parse(markup: bytes | str) -> Element:
+    """No entity or DTD reads a file or an address."""
+    parser = etree.XMLParser(
+        resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True
+    )
+    return etree.fromstring(markup, parser)
+
+
+@lru_cache(maxsize=1024)
+def bare_name(name: object) -> str:
+    """A tag's or attribute's name in lower case, without its namespace."""
+    return str(name).rpartition("}")[2].lower()
+
+
+def attributes_of(element: Element) -> dict[str, str]:
+    return {bare_name(name): value for name, value in element.items()}
+
+
+def read_aiml(document: Document, knowledge: Knowledge, *, shipped: bool = False) -> None:
+    reader = AimlReader(document.name, knowledge, shipped)
+    try:
+        reader.read(parse(document.content))
+    except etree.XMLSyntaxError:
+        declared = _DECLARED_ENCODING.search(document.content, 0, 200)
+        text = decode(document.content, declared[1].decode() if declared else "utf-8")
+        reader.salvage(_DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text))
+
+
+class AimlReader:
+    def __init__(self, file: str, knowledge: Knowledge, shipped: bool = False) -> None:
+        self._file = file
+        self._knowledge = knowledge
+        self._shipped = shipped
+        self._lines_above = 0
+
+    def read(self, element: Element, topic: str = "") -> None:
+        name = bare_name(element.tag)
+        if name == "category":
+            return self._category(element, topic)
+        if name == "topic":
+            topic = attributes_of(element).get("name", "").strip()
+        elif name in ("pattern", "template"):
+            return self._error(self._line(element), f"<{name}> stands outside any <category>")
+        for child in element:
+            if child.tag == "category":
+                self._category(child, topic)
+            else:
+                self.read(child, topic)
+        return None
+
+    def salvage(self, text: str) -> None:
+        """Read a file that failed to parse: it may only have named the wrong encoding."""
+        try:
+            return self.read(parse(text))
+        except etree.XMLSyntaxError as error:
+            first_fault = error
+        faults = 0
+        for lines_above, markup, topic in _category_markup(text):
+            self._lines_above = lines_above
+            try:
+                self.read(parse(markup), topic)
+            except etree.XMLSyntaxError as error:
+                faults += 1
+                self._malformed(error, lines_above, "its category is left out")
+        if not faults:
+            self._malformed(first_fault, 0, "the categories that could be found are kept")
+        return None
+
+    def _category(self, element: Element, topic: str) -> None:
+        line = self._line(element)
+        patterns: tuple[str, ...] = ()
+        template = None
+        that = theme = history = ""
+        theme_only = False
+        for child in element:
+            name = bare_name(child.tag)
+            if name == "pattern" or name == "intent":
+                patterns += (self._pattern(child),)
+            elif name == "template":
+                template = _markup(child)
+            elif name == "that":
+                that = self._pattern(child)
+            elif name == "topic":
+                topic = self._pattern(child)
+            elif name == "theme":
+                theme, theme_only = _text(child), child.get("only") == "true"
+            elif name == "history":
+                history = f"{history} {_text(child)}".strip()
+            else:
+                self._knowledge.warn(self._file, line, f"unknown tag <{name}> in a category")
+        if not all(patterns) or not patterns:
+            self._error(line, "the category has an empty pattern, or none")
+            patterns = tuple(filter(None, patterns))
+        if template is None:
+            self._error(line, "the category has no <template>")
+        elif patterns:
+            context = that, topic, theme, history, self._shipped, theme_only
+            category = Category(self._file, line, patterns, template, (), *context)
+            self._knowledge.categories.append(category)
+
+    def _pattern(self, element: Element) -> str:
+        """The pattern as written, with its `<set>` and `<bot>` tags spelled in one way."""
+        if not len(element):
+            return (element.text or "").strip()
+        parts = [element.text or ""]
+        for child in element:
+            tag = bare_name(child.tag)
+            name = attributes_of(child).get("name") or _text(child)
+            if tag == "set":
+                parts.append(f"<set>{name}</set>")
+            elif tag == "bot":
+                parts.append(f'<bot name="{name}"/>')
+            else:
+                line = self._line(child)
+                self._knowledge.warn(self._file, line, f"unknown tag <{tag}> in a pattern")
+                parts.append(_text(child))
+            parts.append(child.tail or "")
+        return " ".join(" ".join(parts).split())
+
+    def _line(self, element: Element) -> int:
+        line = element.sourceline or 0
+        if line > _LAST_EXACT_LINE:
+            line -= (element.text or "").count("\n")
+        return self._lines_above + line
+
+    def _malformed(self, error: etree.XMLSyntaxError, lines_above: int, outcome: str) -> None:
+        # libxml2 counts lines from the start of the piece that it was given.
+        cause = re.sub(r",? line \d+(, column \d+)?", "", error.msg).strip()
+        self._error(lines_above + (error.lineno or 1), f"malformed XML ({cause}); {outcome}")
+
+    def _error(self, line: int, text: str) -> None:
+        self._knowledge.error(self._file, line, text)
+
+
+def _text(element: Element) -> str:
+    return " ".join(" ".join(element.itertext()).split())
+
+
+def _markup(template: Element) -> str:
+    """Templates are kept as text, which is a tenth of a tree's size, until they are used."""
+    if len(template) or template.keys():
+        return etree.tostring(template, encoding="unicode", with_tail=False)
+    text = template.text or ""
+    return html.escape(text, quote=False) if "&" in text or "<" in text or ">" in text else text
+
+
+def _category_markup(text: str) -> Iterator[tuple[int, str, str]]:
+    """Each category of a broken file: the number of lines above it, its markup and its topic."""
+    start, topic = None, ""
+    lines = counted = 0
+    for found in _LANDMARK.finditer(text + "<category"):
+        if start is not None and (found["open"] or found["close"]):
+            lines, counted = lines + text.count("\n", counted, start), start
+            yield lines, text[start : found.end() if found["close"] else found.start()], topic
+            start = None
+        if found["open"]:
+            start = found.start()
+        elif start is None and (found["topic"] or found["no_topic"]):
+            topic = html.unescape(found["topic"] or "")
