@@ -77,6 +77,10 @@ class Conversation:
         names = (*COMMANDS, *(self._skills.names if self._skills else ()))
         return [(name, translate(language, f"command-{name}")) for name in names]
 
+    def examples(self, command: str, language: str) -> list[str]:
+        is_skill = self._skills and command in self._skills.names
+        return self._skills.examples(command, language) if self._skills and is_skill else []
+
     async def _guarded(self, incoming: Incoming, memory: Memory) -> Reply:
         """The one error boundary: whatever goes wrong, the chat gets words from the catalogue."""
         awaited = memory.dialogue.awaiting

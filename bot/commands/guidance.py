@@ -15,7 +15,8 @@ async def help_(call: Call) -> Reply:
     language = call.question.language
     lines = [call.text("help-group" if call.incoming.group else "help-private"), ""]
     for name, description in call.conversation.menu(language):
-        lines.append(f"/{name} — {description}")
+        example = "".join(f": {each}" for each in call.conversation.examples(name, language)[:1])
+        lines.append(f"/{name} — {description}{example}")
     return reply(*lines)
 
 

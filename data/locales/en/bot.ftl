@@ -19,9 +19,15 @@ ask-what = What would you like to ask? Reply to this message.
 
 unknown = I don't know the answer to that. Try putting it another way.
 did-you-mean = Did you mean:
-did-you-mean-this = Did you mean: { $question }
-offer-yes = Yes
 offer-declined = All right. Try putting it another way.
+
+## What people say to an offer, with commas between the choices
+
+offer-words-yes = yes, yeah, yep, yup, y, ok, okay, sure, right, correct, exactly, yes please, that one, 👍, +
+offer-words-no = no, nope, nah, n, neither, none, none of these, none of them, not that, no thanks, 👎, -
+offer-words-1 = 1, one, first, the first, first one, the first one, number 1
+offer-words-2 = 2, two, second, the second, second one, the second one, number 2
+offer-words-3 = 3, three, third, the third, third one, the third one, number 3
 
 ## Settings
 

@@ -1,0 +1,72 @@
+"""The operator's settings: `GOVORUN_*` variables or lines of `.env`. Flags win over both."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+import platformdirs
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_settings import NoDecode
+
+from bot.modes import Mode
+from core.errors import SetupError
+from engines.ranking.choices import RankingName
+from skills.settings import Address, SkillSettings
+
+
+def _paths(value: object) -> object:
+    if isinstance(value, str):
+        parts = (
+            [value] if Path(value).exists() else value.replace(",", os.pathsep).split(os.pathsep)
+        )
+        return [Path(part.strip()).expanduser() for part in parts if part.strip()]
+    return value
+
+
+def _lowered(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+Folder = Annotated[Path, BeforeValidator(lambda path: Path(path).expanduser())]
+
+
+class Settings(SkillSettings):
+    token: SecretStr = Field(SecretStr(""), description="The bot's token, from @BotFather.")
+    kb: Annotated[list[Path], NoDecode, BeforeValidator(_paths)] = Field(
+        [], description="Knowledge files or folders, with commas between them."
+    )
+    builtin: bool = Field(True, description="Whether the shipped small talk is loaded.")
+    mode: Annotated[Mode, BeforeValidator(_lowered)] = Field(
+        "aiml", description="A new chat's mode."
+    )
+    ranking: Annotated[RankingName, BeforeValidator(_lowered)] = Field(
+        "learned", description="How a question that matches no pattern is ranked."
+    )
+    encoder: Folder | None = Field(
+        None, description="A folder that holds the sentence encoders, in place of a download."
+    )
+    home: Folder = Field(
+        platformdirs.user_data_path("govorun"), description="The folder for stored state."
+    )
+    cache: Folder = Field(
+        platformdirs.user_cache_path("govorun"), description="The folder for what can be rebuilt."
+    )
+    redis_url: SecretStr = Field(
+        SecretStr(""), description="Keep state in this Redis, in place of SQLite."
+    )
+    api_url: Address = Field("", description="A self-hosted Bot API server.")
+    send_rate: float = Field(
+        30, ge=0, description="Messages a second over all chats; 0 turns all pacing off."
+    )
+
+
+def read_settings(**flags: Any) -> Settings:
+    """A flag that was not given is None."""
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        name = f"GOVORUN_{error['loc'][0]}: ".upper() if error["loc"] else ""
+        raise SetupError(name + error["msg"].removeprefix("Value error, ")) from None
+    except (OSError, UnicodeError):
+        raise SetupError(".env cannot be read; it should be a text file in UTF-8") from None
