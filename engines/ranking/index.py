@@ -3,7 +3,7 @@
 import asyncio
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 
 from msgspec import Struct
@@ -22,6 +22,8 @@ class Built(Struct, frozen=True):
     categories: Sequence[Category]
     """What each entry of the ranker stands for."""
     ranker: Ranker
+    themes: Mapping[Category, str] = {}
+    """Those given to categories that were written without one."""
 
 
 class Index:
@@ -47,6 +49,13 @@ class Index:
 
     async def ready(self) -> Built:
         return await _result(self.start())
+
+    def theme_of(self, category: Category) -> str:
+        """Its own theme, or else the one that it was given, once the index is built."""
+        building = self._building
+        if category.theme or not building or not building.done() or building.exception():
+            return category.theme
+        return building.result().themes.get(category, "")
 
     async def rank(self, query: Query) -> tuple[Ranking, Sequence[Category]]:
         built = await self._best_so_far()
