@@ -23,7 +23,7 @@ class Zone(Struct):
 
 
 async def run(call: Call) -> Reply:
-    mention = read_mention(call.query())
+    mention = read_mention(call.query(or_quoted=False))
     if mention.place.upper() in ("UTC", "GMT"):
         return Reply((await asyncio.to_thread(_clock, call, "UTC", UTC, ""),))
     if not (where := places.whereabouts(call, mention)):

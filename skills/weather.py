@@ -61,7 +61,7 @@ class Day(NamedTuple):
 
 
 async def run(call: Call) -> Reply:
-    mention = read_mention(call.query())
+    mention = read_mention(call.query(or_quoted=False))
     if mention.follow_up and not mention.day:
         mention = mention._replace(day=call.note(_DAY_NOTE))
     if not (where := places.whereabouts(call, mention)):

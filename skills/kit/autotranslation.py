@@ -1,7 +1,7 @@
 """A reply in the asker's language, with its links, code and buttons intact.
 
-The reply travels as one HTML text, so that sentences stay whole and the service moves each
-styled stretch to where its words end up. What must not change does not travel at all.
+A reply with formatting travels as one HTML text, so that sentences stay whole and the service
+moves each styled stretch to where its words end up. What must not change stays behind.
 """
 
 import html
@@ -30,18 +30,10 @@ _VERBATIM = re.compile(
 
 async def translate_reply(call: Call, services: Sequence[str], reply: Reply) -> Reply:
     foreign = list(dict.fromkeys(_foreign_parts(reply, call.language)))
-    if not foreign or sum(len(part.text) for part in foreign) > MAX_CHARACTERS:
+    if not foreign:
         return reply
-    documents = [_Document(part) for part in foreign]
-    markup = "".join(f"<div>{document.markup}</div>" for document in documents)
     try:
-        passage = Passage(markup, call.language, is_html=True)
-        translation = await call.first(TRANSLATORS, passage, services)
-        blocks = fragment_fromstring(translation.text, create_parent=True).findall("div")
-        done = {
-            document.original: document.read(block)
-            for document, block in zip(documents, blocks, strict=True)
-        }
+        done = dict(zip(foreign, await _translate(call, services, foreign), strict=True))
     except (ProviderError, UserError, ValueError, etree.LxmlError):
         return reply
 
@@ -57,6 +49,19 @@ async def translate_reply(call: Call, services: Sequence[str], reply: Reply) -> 
         return replace(message, text=words.text, spans=words.spans, buttons=buttons)
 
     return replace(reply, messages=tuple(map(rewrite, reply.messages)))
+
+
+async def _translate(call: Call, services: Sequence[str], parts: list[Message]) -> list[Message]:
+    documents = [_Document(part) for part in parts]
+    markup = "".join(f"<div>{document.markup}</div>" for document in documents)
+    if len(markup) > MAX_CHARACTERS:
+        return parts
+    if len(parts) == 1 and "<span" not in markup:
+        plain = await call.first(TRANSLATORS, Passage(parts[0].text, call.language), services)
+        return [Message(plain.text)]
+    marked = await call.first(TRANSLATORS, Passage(markup, call.language, is_html=True), services)
+    blocks = fragment_fromstring(marked.text, create_parent=True).findall("div")
+    return [document.read(block) for document, block in zip(documents, blocks, strict=True)]
 
 
 def _foreign_parts(reply: Reply, language: str) -> Iterator[Message]:
@@ -82,7 +87,6 @@ class _Document:
     """One text, cut wherever its style changes, with a numbered tag for each marked piece."""
 
     def __init__(self, original: Message) -> None:
-        self.original = original
         text, spans = original.text, original.spans
         verbatim = [found.span() for found in _VERBATIM.finditer(text)]
         verbatim += [(span.start, span.end) for span in spans if span.style in ("code", "pre")]

@@ -57,9 +57,10 @@ class Call(Struct, frozen=True):
     def language(self) -> str:
         return self.question.language
 
-    def query(self) -> str:
+    def query(self, *, or_quoted: bool = True) -> str:
         """The argument, or else the quoted message, as one short line."""
-        query = " ".join((self.question.text.strip() or self.question.quoted).split())
+        quoted = self.question.quoted if or_quoted else ""
+        query = " ".join(self.question.text.split() or quoted.split())
         if len(query) > MAX_QUERY:
             raise UserError("too-long", limit=MAX_QUERY)
         return query
@@ -74,10 +75,14 @@ class Call(Struct, frozen=True):
         return self.question.memory.dialogue.notes.get(name, "")
 
     def noting(self, notes: Mapping[str, str]) -> Memory:
-        """The memory with these notes for a follow-up. An empty note is dropped."""
+        """The memory with these notes, and the theme that the skill's follow-ups wait for.
+
+        An empty note is dropped.
+        """
         memory = self.question.memory
         kept = {name: note for name, note in {**memory.dialogue.notes, **notes}.items() if note}
-        return replace(memory, dialogue=replace(memory.dialogue, notes=kept))
+        thread = replace(memory.thread, theme=self.text(f"{self.skill}-theme"))
+        return replace(memory, thread=thread, dialogue=replace(memory.dialogue, notes=kept))
 
     def ask(self, memory: Memory | None = None) -> Reply:
         """Ask for the argument, which the next message will bring."""

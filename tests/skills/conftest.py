@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from core.catalogue import translate
@@ -56,12 +54,9 @@ class Chat:
 
 
 @pytest.fixture(autouse=True)
-def own_environment(monkeypatch, tmp_path):
-    """The developer's keys and proxies stay out of the tests."""
-    monkeypatch.chdir(tmp_path)
-    for name in list(os.environ):
-        if name.startswith("GOVORUN_") or name.lower().endswith("_proxy"):
-            monkeypatch.delenv(name)
+def no_proxy(monkeypatch):
+    """Loopback is reached directly, whatever proxy the developer has."""
+    monkeypatch.setenv("no_proxy", "*")
 
 
 @pytest.fixture

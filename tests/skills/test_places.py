@@ -132,7 +132,7 @@ async def test_the_chat_remembers_its_place_but_not_a_passing_one(chat):
     await chat.say("/weather Lisbon tomorrow")
     assert "France\nTomorrow" in await chat.say("/weather and in Paris?")
     assert "France\nFriday" in await chat.say("/weather and on Friday?")
-    assert "Portugal\nNow" in await chat.say("/weather")
+    assert "Portugal\nNow" in await chat.say("/weather", quoted="Shall we go for a walk?")
     assert (await chat.say("/time")).startswith("Lisbon")
 
 

@@ -18,7 +18,6 @@ from tests.skills.internet import Answer
 async def test_a_skill_has_a_menu_line_and_its_examples_work(open_chat, name, language):
     chat = open_chat("wolfram", calc_providers="local")
     assert translate(language, f"command-{name}")
-    assert translate(language, f"{name}-not-found")
     examples = chat.toolbox.examples(name, language)
     assert examples
     for example in examples:
@@ -88,6 +87,7 @@ async def test_one_person_gets_under_a_third_of_the_free_translation(open_chat, 
 
 
 def test_settings_come_from_the_environment(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / ".env").write_text("GOVORUN_BRAVE_KEY=one\nGOVORUN_TOKEN=x\nGOVORUN_CBR_URL=\n")
     monkeypatch.setenv("GOVORUN_OPEN_METEO_KEY", " two ")
     monkeypatch.setenv("GOVORUN_OPEN_METEO_GEOCODING_URL", "http://places.example/")

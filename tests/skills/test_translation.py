@@ -140,8 +140,14 @@ async def test_on_failure_the_original_is_sent(open_chat, internet, answer):
 )
 async def test_what_needs_no_translation_stays_here(open_chat, internet, message):
     reply = Reply((message,))
-    assert await open_chat("yandex").toolbox.translate_reply(reply, "ru") is reply
+    assert await open_chat("yandex").toolbox.translate_reply(reply, "ru") == reply
     assert not internet.seen
+
+
+async def test_a_plain_reply_travels_as_plain_text(open_chat, internet):
+    reply = await open_chat("yandex").toolbox.translate_reply(Reply((Message("1 < 2,\nда"),)), "en")
+    assert reply.text == "from Yandex"
+    assert internet.seen["yandex"][0].json["texts"] == ["1 < 2,\nда"]
 
 
 async def test_nothing_is_translated_unless_the_operator_chose_so(open_chat, internet):

@@ -1,3 +1,5 @@
+### A `-theme` message is the theme of that skill's follow-ups in data/skills/aiml.
+
 ## Any skill
 
 skill-down = The service I use for that isn't answering right now. Please try again in a few minutes.
@@ -20,6 +22,7 @@ command-weather = The weather now and for the week
 weather-examples =
     /weather Lisbon
     /weather Kazan tomorrow
+weather-theme = Weather
 weather-ask = For which place? Reply with its name, or share a location.
 weather-not-found = I have no forecast for that place and day. I can see a week ahead.
 weather-now = Now
@@ -68,6 +71,7 @@ weather-sky = { $code ->
 
 command-time = The time anywhere in the world
 time-examples = /time Tokyo
+time-theme = Time
 time-ask = Where? Reply with the name of a place, or share a location.
 time-not-found = I couldn't tell the time there. Try the nearest large city.
 
@@ -77,6 +81,7 @@ command-rate = Exchange rates
 rate-examples =
     /rate 100 usd eur
     /rate £20 in yen
+rate-theme = Exchange rates
 rate-ask = Which currencies? Reply with something like: 100 usd eur
 rate-unclear = I need an amount and one or two currencies, such as: /rate 100 usd eur
 rate-unknown-word = I don't know the currency “{ $word }”. Try its three-letter code: /rate 100 usd eur
@@ -105,6 +110,7 @@ command-translate = Translate a text, or the message you reply to
 translate-examples =
     /translate Доброе утро
     /translate de Good morning
+translate-theme = Translation
 translate-ask = What shall I translate? Reply with the text.
 translate-not-found = I can't translate between those languages. Name another: /translate de Good morning
 translate-same = That text is in that language already. Name another: /translate de Good morning
@@ -126,6 +132,7 @@ fact-licence = Licence
 
 command-image = Find a picture
 image-examples = /image red panda
+image-theme = Pictures
 image-ask = A picture of what? Reply with a word or two.
 image-not-found = I found no pictures of that. Try other words.
 image-no-more = Those are all the pictures I found. Try other words.

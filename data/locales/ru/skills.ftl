@@ -1,3 +1,5 @@
+### A `-theme` message is the theme of that skill's follow-ups in data/skills/aiml.
+
 ## Any skill
 
 skill-down = Сервис, который мне для этого нужен, сейчас не отвечает. Попробуйте через несколько минут.
@@ -20,6 +22,7 @@ command-weather = Погода сейчас и на неделю
 weather-examples =
     /weather Казань
     /weather завтра в Нижнем Новгороде
+weather-theme = Погода
 weather-ask = Для какого места? Напишите в ответ название или отправьте геопозицию.
 weather-not-found = Для этого места и дня прогноза нет. Я вижу на неделю вперёд.
 weather-now = Сейчас
@@ -68,6 +71,7 @@ weather-sky = { $code ->
 
 command-time = Время в любом городе
 time-examples = /time Токио
+time-theme = Время
 time-ask = Где именно? Напишите в ответ название места или отправьте геопозицию.
 time-not-found = Не могу узнать, который там час. Назовите ближайший крупный город.
 
@@ -77,6 +81,7 @@ command-rate = Курсы валют
 rate-examples =
     /rate 100 usd rub
     /rate 50 евро в тенге
+rate-theme = Курсы валют
 rate-ask = Какие валюты? Напишите в ответ, например: 100 долларов в рублях
 rate-unclear = Нужны сумма и одна или две валюты, например: /rate 100 долларов в рублях
 rate-unknown-word = Я не знаю валюту «{ $word }». Попробуйте её код из трёх букв: /rate 100 usd rub
@@ -105,6 +110,7 @@ command-translate = Перевести текст или сообщение, н�
 translate-examples =
     /translate Good morning
     /translate de Доброе утро
+translate-theme = Перевод
 translate-ask = Что перевести? Напишите текст в ответ.
 translate-not-found = Между этими языками я переводить не умею. Укажите другой: /translate de Доброе утро
 translate-same = Текст уже на этом языке. Укажите другой: /translate de Доброе утро
@@ -126,6 +132,7 @@ fact-licence = Лицензия
 
 command-image = Найти картинку
 image-examples = /image малая панда
+image-theme = Картинки
 image-ask = Что должно быть на картинке? Напишите в ответ пару слов.
 image-not-found = Таких картинок не нашлось. Попробуйте другие слова, можно по-английски.
 image-no-more = Больше картинок не нашлось. Попробуйте другие слова.
