@@ -33,15 +33,17 @@ async def test_kill_9_loses_nothing_and_keeps_each_chat_in_order(idle_telegram, 
         for chat in chats:
             chat.post(f"step {step}")
     # One chat is sure to have confirmed updates waiting and a reply in flight.
-    telegram.hold("sendMessage", chat_id=chats[0].id, text="1 after [0]")
+    stuck = {"chat_id": chats[0].id, "text": "1 after [0]"}
+    telegram.hold("sendMessage", **stuck)
 
     def replies():
         return sum(len(chat.sent) for chat in chats)
 
     async with serve() as bot:
         await telegram.until(lambda: replies() >= 400, SLOW_START)
+        await telegram.until(lambda: stuck in telegram.calls["sendMessage"])
         bot.send_signal(signal.SIGKILL)
-    assert replies() < 1000
+    assert len(chats[0].sent) == 1
     async with serve() as bot:
         await telegram.until(
             lambda: all(chat.sent and chat.sent[-1].text.startswith("9") for chat in chats),
