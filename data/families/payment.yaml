@@ -743,7 +743,7 @@ free-trial:
   en:
     direct:
       - Is there a free trial?
-      - Can I try the service for free?
+      - Can I try the subscription for free?
       - How long is the trial period?
       - Do you have a demo version?
       - What happens when the trial ends?
@@ -761,7 +761,7 @@ free-trial:
       - can I get temporary access to have a look
   ru:
     direct:
-      - Есть ли бесплатный пробный период?
+      - Есть ли пробный период у подписки?
       - Можно попробовать сервис бесплатно?
       - Сколько длится пробный период?
       - Есть ли демоверсия?

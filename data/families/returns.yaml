@@ -551,7 +551,7 @@ repair:
       - Do you offer repairs?
       - Where is your service centre?
       - How do I send a product in for repair?
-      - How long does a repair take?
+      - Can you fix my broken item?
     indirect:
       - worked for a year and just died, who can fix it
       - I dropped it, can you mend it
@@ -570,7 +570,7 @@ repair:
       - Делаете ли вы ремонт?
       - Где находится сервисный центр?
       - Куда обращаться для ремонта?
-      - Сколько длится ремонт?
+      - Можно ли у вас починить сломанную вещь?
     indirect:
       - год работал и сдох, кто починит
       - уронила, сможете восстановить

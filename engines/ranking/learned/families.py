@@ -9,15 +9,20 @@ from msgspec import Struct
 
 import data
 from core.language import LANGUAGES
+from core.lemmas import lemma
 from engines.encoder import Encoder
 from engines.encoder.network import Network
 from engines.encoder.vectors import Floats, unit
 from engines.ranking.interface import Entry
 from engines.ranking.learned.groups import Groups
+from engines.ranking.learned.lexicon import Lexicon
 from engines.ranking.learned.texts import FEW_WORDINGS, entry_language, plain
 
-_BELONGS = 0.72
-_CLEAR_LEAD = 0.02
+_FOLDER = data.ROOT / "families"
+_BELONGS = {"en": 0.81, "ru": 0.88}
+"""Unrelated Russian sentences lie closer together than English ones do."""
+_WORDS = np.float32(0.15)
+_LEAD = 0.25
 _AS_GOOD = 0.01
 _MAX_ENTRIES = 5000
 """Past this, the knowledge has a closer wording of its own for most of what a family would lend."""
@@ -40,7 +45,7 @@ def families() -> Mapping[str, Family]:
 
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     found: dict[str, Family] = {}
-    for path in sorted((data.ROOT / "families").glob("*.yaml")):
+    for path in sorted(_FOLDER.glob("*.yaml")):
         found |= msgspec.convert(
             yaml.load(path.read_bytes(), loader), dict[str, dict[str, Wordings]]
         )
@@ -67,14 +72,14 @@ def find_families(entries: Sequence[Entry], encoder: Encoder) -> dict[int, str]:
 
 
 def _match(asked: Mapping[int, list[str]], language: str, network: Network) -> dict[int, str]:
-    names = list(families())
-    direct = [list(map(plain, family[language].direct)) for family in families().values()]
-    likeness = _likeness(list(asked.values()), direct, network)
-    second, first = np.sort(likeness, axis=1)[:, -2:].T
-    choices = likeness.argmax(axis=1)
+    likeness = _likeness(list(asked.values()), language, network)
+    choices, (second, best) = likeness.argmax(axis=1), np.sort(likeness, axis=1)[:, -2:].T
     # Of "Do you deliver?" and "Do you deliver on Sundays?", only the closer may borrow.
-    closest = first >= likeness.max(axis=0)[choices] - _AS_GOOD
-    clear = closest & (first >= _BELONGS) & (first - second >= _CLEAR_LEAD)
+    closest = np.zeros(len(families()), np.float32)
+    np.maximum.at(closest, choices, best)
+    belonging = best + _LEAD * (best - second)
+    clear = (best >= closest[choices] - _AS_GOOD) & (belonging >= _BELONGS[language])
+    names = list(families())
     return {
         index: names[choice]
         for (index, texts), choice, belongs in zip(asked.items(), choices, clear, strict=True)
@@ -82,15 +87,27 @@ def _match(asked: Mapping[int, list[str]], language: str, network: Network) -> d
     }
 
 
-def _likeness(entries: list[list[str]], direct: list[list[str]], network: Network) -> Floats:
-    """Entries by families: halfway between the closest wording and the family as a whole."""
-    _, centres = _encode(entries, network)
-    vectors, family_centres = _encode(direct, network)
-    members = Groups.of([range(len(texts)) for texts in direct])
-    return np.mean([members.max(vectors @ centres.T).T, centres @ family_centres.T], axis=0)
+def _likeness(entries: list[list[str]], language: str, network: Network) -> Floats:
+    """Entries by families: the cosine of their centres, and a little for shared words."""
+    direct = [list(map(plain, family[language].direct)) for family in families().values()]
+    centres, members = _centres(direct, network), Groups.of([range(len(one)) for one in direct])
+    lexicon = Lexicon(text.split() for texts in direct for text in texts)
+
+    def measure(entries: list[list[str]]) -> Floats:
+        shared = [members.max(lexicon.cosines(texts[0].split())) for texts in entries]
+        return _centres(entries, network) @ centres.T + _WORDS * np.array(shared, np.float32)
+
+    # Families fit any trade, so "Where is the clinic?" is also tried without its clinic.
+    places = frozenset((_FOLDER / "places.txt").read_text("utf-8").split())
+    unplaced = [[_without(places, text) for text in texts] for texts in entries]
+    return np.maximum(measure(entries), measure(unplaced))
 
 
-def _encode(lists: list[list[str]], network: Network) -> tuple[Floats, Floats]:
+def _without(lemmas: frozenset[str], text: str) -> str:
+    return " ".join(word for word in text.split() if lemma(word) not in lemmas) or text
+
+
+def _centres(lists: list[list[str]], network: Network) -> Floats:
     lists = [texts[: 2 * FEW_WORDINGS] for texts in lists]
     vectors = unit(network.stored([text for texts in lists for text in texts]).astype(np.float32))
-    return vectors, unit(Groups.of([range(len(texts)) for texts in lists]).sum(vectors))
+    return unit(Groups.of([range(len(texts)) for texts in lists]).sum(vectors))

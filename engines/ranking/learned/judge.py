@@ -13,34 +13,45 @@ from engines.encoder.vectors import Floats
 WEIGHTS = Path(__file__).with_name("weights.json")
 
 
+class Scorer(Struct, frozen=True):
+    """Log-odds from a row of measures: a linear term plus one small hidden layer."""
+
+    weights: Floats
+    """A row for each measure and a last one of biases; the first column is the linear term."""
+    outputs: Floats
+
+    def __call__(self, table: Floats) -> Floats:
+        sums = table @ self.weights[:-1] + self.weights[-1]
+        return np.asarray(sums[..., 0] + np.tanh(sums[..., 1:]) @ self.outputs, np.float32)
+
+
 class Judge(Struct, frozen=True):
-    """Two logistic models. `benchmarks/calibrate.py` fits their weights."""
+    """`benchmarks/calibrate.py` fits these."""
 
-    choice: dict[str, float]
-    """Weighs candidates against each other."""
-    trust: dict[str, float]
-    """Gives the log-odds that the winner is right."""
+    measures: tuple[str, ...]
+    choice: Scorer
+    """Weighs the candidates against each other."""
+    trust: Scorer
+    """Whether the winner is right, from its measures and then its share."""
 
-    def shares(self, measures: Mapping[str, Floats], fit: Floats) -> Floats:
-        """Each candidate's chance, if one of them is meant."""
-        table = np.array([measures[name] for name in self.choice])
-        odds = np.array(list(self.choice.values())) @ table + fit
-        shares = np.exp(odds - odds.max())
-        return np.asarray(shares / shares.sum(), np.float32)
-
-    def confidence(self, measures: Mapping[str, Floats], shares: Floats) -> float:
-        signs = signs_of_winner(measures, shares)
-        odds = sum(weight * signs[name] for name, weight in self.trust.items())
-        return float(1 / (1 + np.exp(-odds)))
+    def chances(self, table: Floats, fit: Floats) -> Floats:
+        """That each candidate is right. Context moves the choice, and adds no trust of its own."""
+        shares = softmax(self.choice(table) + fit)
+        winner = shares.argmax()
+        odds = self.trust(np.append(table[winner], shares[winner]))
+        return np.asarray(shares / shares[winner] / (1 + np.exp(-odds)), np.float32)
 
 
-def signs_of_winner(measures: Mapping[str, Floats], shares: Floats) -> dict[str, float]:
-    winner = shares.argmax()
-    signs = {name: float(values[winner]) for name, values in measures.items()}
-    return signs | {"base": 1, "share": float(shares[winner])}
+def softmax(odds: Floats) -> Floats:
+    shares = np.exp(odds - odds.max(axis=-1, keepdims=True))
+    return np.asarray(shares / shares.sum(axis=-1, keepdims=True), np.float32)
 
 
 @cache
 def judges() -> Mapping[str, Judge]:
-    """By what they go by: `english` vectors, `multilingual` vectors or `words` alone."""
-    return msgspec.json.decode(WEIGHTS.read_bytes(), type=dict[str, Judge])
+    """By the name of the view that they judge."""
+    return msgspec.json.decode(
+        WEIGHTS.read_bytes(),
+        type=dict[str, Judge],
+        dec_hook=lambda _, numbers: np.array(numbers, np.float32),
+    )

@@ -15,6 +15,7 @@ from engines.ranking.learned.texts import FEW_WORDINGS, entry_language, plain
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 _ANSWER_SENTENCES = 3
 _SHORTEST_SENTENCE = 4
+_BROAD = 150
 _MAX_ANSWERS = 5000
 """Past this many entries, answers would take longer to encode than they are worth."""
 
@@ -24,6 +25,8 @@ class Knowledge:
         self.entries = entries
         self.shipped = np.array([entry.shipped for entry in entries], np.bool_)
         self.languages = np.array([entry_language(entry) for entry in entries], "U2")
+        self.breadth = np.clip((~self.shipped).sum(), 1, _BROAD)
+        """The more the operator's knowledge covers, the likelier it is to cover a message."""
         self.borrows = np.isin(np.arange(len(entries)), list(borrowed))
 
         self.rows: dict[str, int] = {}

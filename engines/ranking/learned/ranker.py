@@ -11,19 +11,27 @@ from engines.encoder import Encoder
 from engines.encoder.vectors import Floats
 from engines.ranking.interface import MAX_HITS, MAX_OFFERS, Entry, Hit, Query, Ranking
 from engines.ranking.learned.context import Context
-from engines.ranking.learned.evidence import Evidence, View, gather, standing_of
+from engines.ranking.learned.evidence import Evidence, gather
 from engines.ranking.learned.families import find_families
 from engines.ranking.learned.judge import judges
 from engines.ranking.learned.knowledge import Knowledge
 from engines.ranking.learned.reading import Reader
-from engines.ranking.learned.space import Space
 from engines.ranking.learned.texts import plain
-from engines.ranking.learned.twins import have_twins
+from engines.ranking.learned.views import ENGLISH, MULTILINGUAL, View, build_views, may_be_english
 
-ANSWER_FROM = 0.6
-OFFER_FROM = 0.1
+ANSWER_FROM = 0.62
+ASK_FROM = 0.05
+"""The best of the operator's entries needs this for a "did you mean"."""
+OFFER_FROM = 0.01
+"""And the others need this to be offered beside it."""
 
 _SURELY_ENGLISH = 0.6
+_EXPLAINED = {
+    "nearest": "meaning",
+    "vote": "classifier",
+    "words found": "words",
+    "spelling": "spelling",
+}
 
 
 class Verdict(Struct, frozen=True):
@@ -33,22 +41,23 @@ class Verdict(Struct, frozen=True):
 
 
 class LearnedRanker:
+    """Nothing changes once it is built, so threads may share it."""
+
     def __init__(self, entries: Sequence[Entry], encoder: Encoder | None) -> None:
         self.borrowed: Mapping[int, str] = find_families(entries, encoder) if encoder else {}
         """The family that lent its wordings to an entry, by the entry's index."""
         self._knowledge = Knowledge(entries, self.borrowed)
         self._context = Context(entries)
         self._reader = Reader(self._knowledge.texts)
-        self._views = _views(self._knowledge, encoder, self.borrowed)
-        view = next(iter(self._views["en"].values()))
-        self._all_english = not (view.entries & (self._knowledge.languages == "ru")).any()
+        self._views = build_views(self._knowledge, encoder, self.borrowed)
+        english = self._views["en"].get(ENGLISH)
+        self._all_in_english = english is not None and english.shows_every_entry()
 
     def rank(self, query: Query) -> Ranking:
-        text = self._reader.read(query.text)
-        fit = self._context.fit(query)
+        text, fit = self._reader.read(query.text), self._context.fit(query)
         verdicts = [
             self._weigh(name, view, evidence, text, fit)
-            for name, view in self.views(text, query.language)
+            for name, view in self._views_for(text, query.language).items()
             if (evidence := gather(view, text, fit))
         ]
         if not verdicts:
@@ -56,33 +65,37 @@ class LearnedRanker:
         verdict = max(verdicts, key=lambda verdict: float(verdict.chances.max()))
         order = np.argsort(-verdict.chances, kind="stable")
         hits = tuple(self._hit(verdict, place, text) for place in order[:MAX_HITS])
-        explanation = tuple(self._explain(verdict, int(order[0]), query, text, fit))
+        explanation = tuple(self._explain(verdict, order[0], query, text, fit))
         if hits[0].score >= ANSWER_FROM:
             return Ranking(Outcome.ANSWERED, hits, explanation=explanation)
         offers = self._offers(hits)
         return Ranking(Outcome.SUGGESTED if offers else Outcome.UNKNOWN, hits, offers, explanation)
 
-    def views(self, text: str, language: str) -> list[tuple[str, View]]:
-        """The views worth asking about a plain text, each with the name of its judge."""
+    def evidence(self, query: Query) -> Iterator[tuple[str, Evidence]]:
+        """What each judge would be shown; for fitting the judges."""
+        text, fit = self._reader.read(query.text), self._context.fit(query)
+        for name, view in self._views_for(text, query.language).items():
+            if evidence := gather(view, text, fit):
+                yield name, evidence
+
+    def _views_for(self, text: str, language: str) -> dict[str, View]:
         if not text:
-            return []
-        spoken = language_of(text) or language
-        views = dict(self._views[spoken if spoken in LANGUAGES else DEFAULT_LANGUAGE])
-        if "english" in views:
-            if not (text.isascii() or language_of(text)):
-                del views["english"]
-            elif self._all_english and self._reader.sense(text) >= _SURELY_ENGLISH:
-                del views["multilingual"]
-        return list(views.items())
+            return {}
+        language = language_of(text) or language
+        views = dict(self._views[language if language in LANGUAGES else DEFAULT_LANGUAGE])
+        if ENGLISH in views:
+            if not may_be_english(text):
+                del views[ENGLISH]
+            elif self._all_in_english and self._reader.sense(text) >= _SURELY_ENGLISH:
+                del views[MULTILINGUAL]
+        return views
 
     def _weigh(self, name: str, view: View, evidence: Evidence, text: str, fit: Floats) -> Verdict:
-        judge = judges()[name]
-        shares = judge.shares(evidence.measures, fit[evidence.entries])
-        chances = shares / shares.max() * judge.confidence(evidence.measures, shares)
+        chances = judges()[name].chances(evidence.table, fit[evidence.entries])
         row = self._knowledge.rows.get(text)
         if row is not None and row < self._knowledge.written and view.rows[row]:
             owners = self._knowledge.owners[row]
-            chances[evidence.entries == owners[standing_of(view, owners, fit).argmax()]] = 1
+            chances[evidence.entries == owners[view.standing(owners, fit).argmax()]] = 1
         return Verdict(evidence, chances)
 
     def _hit(self, verdict: Verdict, place: int, text: str) -> Hit:
@@ -94,9 +107,12 @@ class LearnedRanker:
 
     def _offers(self, hits: Sequence[Hit]) -> tuple[Hit, ...]:
         """Nobody wants to be asked whether they meant "How are you?", so small talk stays out."""
+        own = [hit for hit in hits if not self._knowledge.shipped[hit.entry]]
+        if not own or own[0].score < ASK_FROM:
+            return ()
         offers: dict[str, Hit] = {}
-        for hit in hits:
-            if hit.score >= OFFER_FROM and not self._knowledge.shipped[hit.entry]:
+        for hit in own:
+            if hit.score >= OFFER_FROM:
                 offers.setdefault(plain(hit.question), hit)
         return tuple(offers.values())[:MAX_OFFERS]
 
@@ -104,52 +120,18 @@ class LearnedRanker:
         self, verdict: Verdict, place: int, query: Query, text: str, fit: Floats
     ) -> Iterator[str]:
         evidence = verdict.evidence
-        entry, row = int(evidence.entries[place]), evidence.nearest[place]
+        entry = int(evidence.entries[place])
         if text != plain(query.text):
             yield f'read as "{text}"'
-        yield f'closest wording: "{self._knowledge.texts[row]}"'
+        yield f'closest wording: "{self._knowledge.texts[evidence.nearest[place]]}"'
         if entry in self.borrowed:
             yield f"borrows the wordings of the family {self.borrowed[entry]}"
-        shown = {"nearest": "meaning", "vote": "classifier", "lemmas": "words", "spelling": ""}
+        measures = dict(zip(evidence.names, evidence.table[place], strict=True))
         yield ", ".join(
-            f"{label or name} {evidence.measures[name][place]:.2f}"
-            for name, label in shown.items()
-            if name in evidence.measures
+            f"{label} {measures[name]:.2f}"
+            for name, label in _EXPLAINED.items()
+            if name in measures
         )
         if fit[entry] > 0:
             yield f"theme and history multiply its odds by {np.exp(fit[entry]):.1f}"
-        yield (
-            f"chance that it is right: {verdict.chances[place]:.2f} "
-            f"(answered from {ANSWER_FROM}, offered from {OFFER_FROM})"
-        )
-
-
-def _views(
-    knowledge: Knowledge, encoder: Encoder | None, borrowed: Mapping[int, str]
-) -> dict[str, dict[str, View]]:
-    """By language, then by the name of the judge that goes with the view."""
-    spaces: dict[str, Space | None] = {"words": None}
-    doubled = knowledge.shipped
-    if encoder:
-        texts, needed = knowledge.texts, np.ones(len(knowledge.entries), np.bool_)
-        spaces = {}
-        if encoder.english:
-            english = np.array([language_of(one) == "en" or one.isascii() for one in texts], bool)
-            english &= knowledge.rows_of(knowledge.languages != "ru")
-            spaces["english"] = Space(encoder.english, texts, english)
-            needed = ~knowledge.shipped | (knowledge.languages != "en")
-        space = spaces["multilingual"] = Space(
-            encoder.multilingual, texts, knowledge.rows_of(needed)
-        )
-        doubled = doubled | have_twins(knowledge, space, borrowed)
-
-    views = {}
-    for language in LANGUAGES:
-        # What exists in both languages is seen only in the speaker's.
-        visible = ~doubled | np.isin(knowledge.languages, ("", language))
-        views[language] = {
-            name: View.of(knowledge, space, language, visible)
-            for name, space in spaces.items()
-            if name != "english" or language == "en"
-        }
-    return views
+        yield f"confidence {verdict.chances[place]:.2f}; an answer needs {ANSWER_FROM}"

@@ -38,7 +38,7 @@ _JUDGED_BY = 100
 _IN_DICTIONARY = 0.7
 """What a real word counts for, against 1 for a word of the knowledge."""
 _PLAUSIBLE = 0.45
-_CLEARLY_BETTER = 0.15
+_CLEARLY_BETTER = 0.25
 _MAX_CORRECTIONS = 3
 
 
@@ -46,9 +46,9 @@ class Reader:
     def __init__(self, texts: Iterable[str]) -> None:
         """`texts` are the knowledge's wordings, in plain form."""
         self._words = dict.fromkeys(word for text in texts for word in text.split())
-        self._by_length: dict[int, list[str]] = {}
-        for word in filter(str.isalpha, self._words):
-            self._by_length.setdefault(len(word), []).append(word)
+        self._by_initial: dict[str, list[str]] = {}
+        for word in filter(_correctable, self._words):
+            self._by_initial.setdefault(word[0], []).append(word)
 
     def read(self, message: str) -> str:
         """The message in plain form."""
@@ -62,26 +62,23 @@ class Reader:
             if sense >= max(_PLAUSIBLE, as_typed + _CLEARLY_BETTER):
                 message = way(fold(message[: 5 * _JUDGED_BY]))
         words = plain(message).split()
-        unknown = (word for word in dict.fromkeys(words) if not self._worth(word))
+        unknown = (word for word in words if _correctable(word) and not self._worth(word))
         meant = {word: self._correct(word) for word in islice(unknown, _MAX_CORRECTIONS)}
         return " ".join(meant.get(word, word) for word in words)
 
     def sense(self, text: str) -> float:
         """How much of a plain text is made of Russian or English words, from 0 to 1."""
         words = [word for word in text.split() if not word.isdigit()]
-        # A letter or two is a word in any layout, so it tells little.
-        known = sum(self._worth(word) * (len(word) - 0.9) for word in words)
-        return known / (sum(len(word) - 0.9 for word in words) or 1)
+        # One letter is a word in any layout, so it tells nothing.
+        known = sum(self._worth(word) * (len(word) - 1) for word in words)
+        return known / (sum(len(word) - 1 for word in words) or 1)
 
     def _worth(self, word: str) -> float:
         return 1 if word in self._words else _IN_DICTIONARY * _is_word(word)
 
     def _correct(self, word: str) -> str:
-        if len(word) < 4 or not word.isalpha():
-            return word
         slips = 1 if len(word) < 8 else 2
-        lengths = range(len(word) - slips, len(word) + slips + 1)
-        known = [other for length in lengths for other in self._by_length.get(length, ())]
+        known = self._by_initial.get(word[0], ())
         found = extractOne(word, known, scorer=OSA.distance, score_cutoff=slips)
         return found[0] if found else word
 
@@ -94,6 +91,10 @@ class Reader:
             if found := next(filter(is_known, spellings), None):
                 return found
         return spellings[0]
+
+
+def _correctable(word: str) -> bool:
+    return len(word) >= 4 and word.isalpha()
 
 
 def _other_layout(text: str) -> str:
@@ -114,7 +115,7 @@ def _spellings(word: str) -> Iterator[str]:
 
 @lru_cache(maxsize=10_000)
 def _is_word(word: str) -> bool:
-    if len(word) > LONGEST_WORD:
+    if not 2 < len(word) <= LONGEST_WORD:
         return False
     if word.isascii():
         import simplemma

@@ -1,0 +1,162 @@
+"""The validation questions that the learned ranker's weights are fitted on. No test split is read.
+
+A public set is cut down in many ways, since a bot's knowledge may be of any size, and the
+questions of the entries that are left out must then go unanswered.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from benchmarks.cases import (
+    SETS,
+    Case,
+    labelled_case,
+    paraphrase_cases,
+    read_rows,
+    read_set,
+    small_talk,
+)
+from core.language import LANGUAGES
+from core.lemmas import function_words, lemma
+from core.words import words
+from engines.ranking.interface import Entry, Query
+from engines.ranking.learned.families import Family, Wordings, families
+
+# Wordings an entry, and the share of the entries that are kept.
+_CUTS = (
+    *((10, share) for share in (0.7, 0.5, 0.25, 0.04)),
+    *((most, share) for most in (5, 3, 2) for share in (0.7, 0.15)),
+    *((1, share) for share in (1, 1, 1, 1, 1, 1, 0.5, 0.2, 0.03)),
+)
+_FAQ_SIZES = (1, 1, 2, 2, 3, 5, 8, 12, 20, 30, 30, 40, 60)
+_COURTESIES = {
+    "en": ("hi, {}", "{} please", "quick question: {}", "could you tell me {}", "{} thanks"),
+    "ru": ("подскажите, {}", "здравствуйте, {}", "а {}", "{} скажите пожалуйста", "вопрос: {}"),
+}
+
+T = TypeVar("T")
+Questions = list[tuple[Query, int | None]]
+Lenders = dict[str, Family]
+
+
+def calibration_cases(data: Path) -> Iterator[tuple[str, Case, Lenders]]:
+    """Each with the name of its kind, and the families that may lend it wordings."""
+    chance, everyone = random.Random(1), dict(families())
+    for name in SETS:
+        if name != "covid_en":
+            yield from ((kind, case, everyone) for kind, case in _cuts(data, name, chance))
+    for name, case in paraphrase_cases("valid").items():
+        yield f"paraphrases {name[-2:]}", case, everyone
+        yield f"paraphrases {name[-2:]} with small talk", case.with_small_talk(), everyone
+        yield "small talk", _unseen_small_talk(case.entries, chance), everyone
+        yield "variants", Case(case.entries, _variants(case.entries, name[-2:], chance)), everyone
+    covid = labelled_case(read_rows(data / "faq/covid_en/train.tsv"), []).entries
+    yield "variants", Case(covid, _variants(covid, "en", chance)), everyone
+    for language in LANGUAGES:
+        for size in _FAQ_SIZES * 2:
+            yield from _family_faq(size, language, chance)
+
+
+def _cuts(data: Path, name: str, chance: random.Random) -> Iterator[tuple[str, Case]]:
+    wordings, questions = read_set(data, name, "valid")
+    labels = sorted({label for label, _ in wordings})
+    # The other two sets have small talk among their own labels.
+    may_chat = name in ("banking77", "hint3_sofmattress")
+    yield name, labelled_case(wordings, questions)
+    for most, share in _CUTS:
+        kept = set(chance.sample(labels, max(1, round(len(labels) * share))))
+        inside = _some([row for row in questions if row[0] in kept], 400, chance)
+        outside = [row for row in questions if row[0] not in kept]
+        asked = inside + _some(outside, max(len(inside) // 2, 40), chance)
+        stored = [row for row in chance.sample(wordings, len(wordings)) if row[0] in kept]
+        case = labelled_case(stored, asked, most)
+        if chance.random() < 0.4:
+            case = _with_empty_answers(case)
+        kind = f"{name} {'one wording' if most == share == 1 else 'cut'}"
+        yield kind, case.with_small_talk() if may_chat and chance.random() < 0.5 else case
+
+
+def _with_empty_answers(case: Case) -> Case:
+    """Some answers say nothing of their question."""
+    answer = "The answer is in section {} of the guide."
+    entries = [replace(one, answer=answer.format(place)) for place, one in enumerate(case.entries)]
+    return Case(entries, case.questions)
+
+
+def _family_faq(
+    size: int, language: str, chance: random.Random
+) -> Iterator[tuple[str, Case, Lenders]]:
+    """An FAQ of one wording an entry, asked in wordings that no family is allowed to lend it."""
+    names = chance.sample(sorted(families()), size + max(size // 3, 3))
+    lenders = dict(families())
+    entries, questions, abroad = [], Questions(), Questions()
+    for place, name in enumerate(names):
+        family, expected = lenders.pop(name), place if place < size else None
+        stored, *direct = chance.sample(family[language].direct, 3)
+        indirect = chance.sample(family[language].indirect, 2)
+        foreign = chance.choice(family["ru" if language == "en" else "en"].direct)
+        if place < size:
+            entries.append(Entry((stored,)))
+        if chance.random() < 0.6:
+            asked = {*direct, *indirect, foreign}
+            lenders[name] = {one: _apart(wordings, asked) for one, wordings in family.items()}
+        questions += [(Query(text), expected) for text in direct + indirect]
+        abroad.append((Query(foreign), expected))
+    variants = _variants(entries, language, chance)
+    chats = chance.random() < 0.4
+    if not chats:
+        questions += [(Query(one.questions[0]), None) for one in _some(small_talk(), 5, chance)]
+    for kind, asked_now in (("families", questions), ("abroad", abroad), ("variants", variants)):
+        case = Case(entries, asked_now)
+        yield f"{kind} {language}", case.with_small_talk() if chats else case, lenders
+
+
+def _apart(wordings: Wordings, asked: set[str]) -> Wordings:
+    return replace(
+        wordings,
+        direct=tuple(text for text in wordings.direct if text not in asked),
+        indirect=tuple(text for text in wordings.indirect if text not in asked),
+    )
+
+
+def _variants(entries: Sequence[Entry], language: str, chance: random.Random) -> Questions:
+    """Each question with courtesies, as keywords, and with its subject swapped for another."""
+    subjects = sorted(
+        {word for one in families().values() for word in _subjects(one[language].indirect[0])}
+    )
+    questions: Questions = []
+    for place, entry in enumerate(entries):
+        text = " ".join(words(entry.questions[0]))
+        questions.append((Query(chance.choice(_COURTESIES[language]).format(text)), place))
+        if own := _subjects(text):
+            questions.append((Query(" ".join(own)), place))
+            # In a long question, one word does not make the subject.
+            if 1 < len(text.split()) <= 8 and len(own) <= 3:
+                for word in (own[-1], max(own, key=len)):
+                    questions.append((Query(text.replace(word, chance.choice(subjects))), None))
+    return questions
+
+
+def _subjects(text: str) -> list[str]:
+    return [word for word in words(text) if len(word) > 3 and lemma(word) not in function_words()]
+
+
+def _unseen_small_talk(own: list[Entry], chance: random.Random) -> Case:
+    uses = Counter(question for entry in small_talk() for question in entry.questions)
+    entries, questions = list(own), Questions()
+    for entry in small_talk():
+        held = chance.choice(entry.questions)
+        if len(entry.questions) > 3 and uses[held] == 1 and not entry.history:
+            questions.append((Query(held), len(entries)))
+            entry = replace(entry, questions=tuple(q for q in entry.questions if q != held))
+        entries.append(entry)
+    return Case(entries, _some(questions, 400, chance))
+
+
+def _some(items: Sequence[T], count: int, chance: random.Random) -> list[T]:
+    return chance.sample(items, min(count, len(items)))
