@@ -2,7 +2,7 @@
 
 import gc
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager
 from functools import cache, partial
 from typing import TYPE_CHECKING
@@ -21,10 +21,13 @@ from engines.aiml.brain import Brain
 from engines.aiml.engine import AimlEngine
 from engines.interface import Engine
 from engines.knowledge.load import load
+from engines.knowledge.model import Category, Knowledge
 from engines.knowledge.themes import themes_for
 from engines.pandorabots import Pandorabots
-from engines.ranking.choices import build_ranker
+from engines.ranking.choices import RankingName, ranker_factory
 from engines.ranking.index import Index
+from engines.theming.assign import assign_themes
+from engines.trained.folder import read_models
 from skills.toolbox import Toolbox
 
 if TYPE_CHECKING:
@@ -57,14 +60,38 @@ def load_encoder(settings: Settings) -> "Encoder | None":
     return encoder.load_encoder(settings.cache, settings.encoder)
 
 
+class Indexer:
+    """Makes indexes as the settings say. They share one encoder, loaded when it is first needed."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._encoder = cache(partial(load_encoder, settings))
+        self.models = read_models(settings.model)
+
+    def index(
+        self, categories: Sequence[Category], ranking: RankingName, *, public: bool = False
+    ) -> Index | None:
+        if ranking == "strict":
+            return None
+        full = ranker_factory(ranking, self._encoder, self.models)
+        stopgap = ranker_factory(ranking) if public and ranking == "learned" else None
+        return Index(categories, full, stopgap, partial(self.themes, ranking=ranking))
+
+    def themes(self, categories: Sequence[Category], ranking: RankingName) -> dict[Category, str]:
+        """A ranking that needs no encoder does not fetch one for its themes, unless told to."""
+        method = self._settings.theme_method or ("meaning" if ranking == "learned" else "words")
+        encoder = self._encoder if method == "meaning" else lambda: None
+        return assign_themes(categories, self._settings.theme_threshold, encoder)
+
+
 @asynccontextmanager
 async def open_app(
     settings: Settings, records: Records, *, public: bool = False
 ) -> AsyncIterator[App]:
     """A public bot limits each person's use of providers, and does not wait long for its index."""
     brain = load_brain(settings)
-    _report(brain)
-    index = _index(brain, settings, public)
+    report_problems(brain.knowledge)
+    index = Indexer(settings).index(brain.knowledge.categories, settings.ranking, public=public)
     async with aclosing(Toolbox(settings, Vault(records), rate_limited=public)) as skills:
         engines: dict[str, Engine] = {"aiml": AimlEngine(brain, index, partial(_use_skill, skills))}
         if botkey := settings.pandorabots_botkey.get_secret_value():
@@ -77,15 +104,6 @@ async def open_app(
         )
 
 
-def _index(brain: Brain, settings: Settings, public: bool) -> Index | None:
-    if settings.ranking == "strict":
-        return None
-    full = partial(build_ranker, settings.ranking, partial(load_encoder, settings))
-    words_only = partial(build_ranker, "learned", lambda: None)
-    stopgap = words_only if public and settings.ranking == "learned" else None
-    return Index(brain.knowledge.categories, full, stopgap)
-
-
 async def _use_skill(skills: Toolbox, name: str, question: Question) -> Reply | None:
     if name not in skills.names:
         return None
@@ -95,8 +113,8 @@ async def _use_skill(skills: Toolbox, name: str, question: Question) -> Reply | 
         return reply(translate(question.language, error.key, **error.arguments))
 
 
-def _report(brain: Brain) -> None:
-    problems = sorted(brain.knowledge.problems, key=lambda problem: problem.severity)
+def report_problems(knowledge: Knowledge) -> None:
+    problems = sorted(knowledge.problems, key=lambda problem: problem.severity)
     for problem in problems[:PROBLEMS_SHOWN]:
         log.warning("%s", problem)
     if len(problems) > PROBLEMS_SHOWN:

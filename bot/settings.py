@@ -11,6 +11,7 @@ from pydantic_settings import NoDecode
 from bot.modes import Mode
 from core.errors import SetupError
 from engines.ranking.choices import RankingName
+from engines.theming import THRESHOLD, ThemeMethod
 from skills.settings import Address, SkillSettings
 
 
@@ -27,20 +28,37 @@ def _lowered(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def _without_percent(value: object) -> object:
+    return value.rstrip("% ") if isinstance(value, str) else value
+
+
 Folder = Annotated[Path, BeforeValidator(lambda path: Path(path).expanduser())]
+Paths = Annotated[list[Path], NoDecode, BeforeValidator(_paths)]
 
 
 class Settings(SkillSettings):
     token: SecretStr = Field(SecretStr(""), description="The bot's token, from @BotFather.")
-    kb: Annotated[list[Path], NoDecode, BeforeValidator(_paths)] = Field(
-        [], description="Knowledge files or folders, with commas between them."
-    )
+    kb: Paths = Field([], description="Knowledge files or folders, with commas between them.")
     builtin: bool = Field(True, description="Whether the shipped small talk is loaded.")
     mode: Annotated[Mode, BeforeValidator(_lowered)] = Field(
         "aiml", description="A new chat's mode."
     )
     ranking: Annotated[RankingName, BeforeValidator(_lowered)] = Field(
         "learned", description="How a question that matches no pattern is ranked."
+    )
+    model: Paths = Field(
+        [], description="Folders that `govorun train` made, with commas between them."
+    )
+    theme_threshold: Annotated[int, BeforeValidator(_without_percent)] = Field(
+        THRESHOLD,
+        ge=1,
+        le=100,
+        description="How well, in percent, a category with no theme must fit one to be given it.",
+    )
+    theme_method: Annotated[ThemeMethod | None, BeforeValidator(_lowered)] = Field(
+        None,
+        description="What such a category is compared by: meaning (the default under the "
+        "learned ranking) or words.",
     )
     encoder: Folder | None = Field(
         None, description="A folder that holds the sentence encoders, in place of a download."

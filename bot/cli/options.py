@@ -1,13 +1,15 @@
 """The flags that the subcommands share."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
+from cyclopts.validators import Number
 
 from bot.modes import Mode
 from engines.ranking.choices import RankingName
+from engines.theming import ThemeMethod
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -24,14 +26,20 @@ class Options:
     """A new chat's mode; aiml by default."""
     ranking: RankingName | None = None
     """How a question that matches no pattern is ranked; learned by default."""
+    model: list[Path] | None = None
+    """A folder that `govorun train` made. May be repeated."""
+    theme_threshold: Annotated[int | None, Parameter(validator=Number(gte=1, lte=100))] = None
+    """How well, in percent, a category with no theme must fit one to be given it; 70 by default."""
+    theme_method: ThemeMethod | None = None
+    """What such a category is compared by; meaning under the learned ranking, otherwise words."""
 
     def settle(self) -> "Settings":
         """Join the flags with the environment, and start logging."""
         from bot import logs
         from bot.settings import read_settings
 
-        builtin = False if self.no_builtin else None
-        settings = read_settings(kb=self.kb, builtin=builtin, mode=self.mode, ranking=self.ranking)
+        flags = asdict(self)
+        settings = read_settings(builtin=False if flags.pop("no_builtin") else None, **flags)
         logs.configure(settings.secrets())
         return settings
 

@@ -7,12 +7,15 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engines.knowledge.model import Category
+from engines.ranking.choices import RankerFactory
 from engines.ranking.entries import entries_of
-from engines.ranking.interface import Entry, Query, Ranker, Ranking
+from engines.ranking.interface import Query, Ranker, Ranking
+from engines.theming.assign import shared_themes
 
-RankerFactory = Callable[[Sequence[Entry]], Ranker]
+Theming = Callable[[Sequence[Category]], Mapping[Category, str]]
 
 PATIENCE = 5
 """Seconds from the start of a build for which a message waits, where there is a stopgap."""
@@ -32,11 +35,13 @@ class Index:
         categories: Sequence[Category],
         factory: RankerFactory,
         stopgap: RankerFactory | None = None,
+        theming: Theming | None = None,
     ) -> None:
         """`stopgap` is a ranker that builds quickly. It answers while a slow build goes on."""
         self._categories = categories
         self._factory = factory
         self._stopgap = stopgap
+        self._theming = theming
         self._building: Future[Built] | None = None
         self._interim: Future[Built] | None = None
         self._patient_until = 0.0
@@ -44,7 +49,7 @@ class Index:
     def start(self) -> Future[Built]:
         if self._building is None:
             self._patient_until = time.monotonic() + PATIENCE
-            self._building = self._build(self._factory)
+            self._building = self._build(self._factory, self._theming)
         return self._building
 
     async def ready(self) -> Built:
@@ -72,21 +77,34 @@ class Index:
         self._interim = None
         return await _result(building)
 
-    def _build(self, factory: RankerFactory) -> Future[Built]:
+    def _build(self, factory: RankerFactory, theming: Theming | None = None) -> Future[Built]:
         future: Future[Built] = Future()
         # Marked as running, it cannot be cancelled by one of the messages that wait for it.
         future.set_running_or_notify_cancel()
 
         def build() -> None:
             try:
-                entries = entries_of(self._categories)
-                future.set_result(Built(list(entries), factory(list(entries.values()))))
+                future.set_result(_built(self._categories, factory, theming))
             except Exception as error:
                 future.set_exception(error)
 
         # A daemon, unlike a pool's worker, does not keep a stopped bot waiting for the build.
         threading.Thread(target=build, name="index", daemon=True).start()
         return future
+
+
+def _built(
+    categories: Sequence[Category], factory: RankerFactory, theming: Theming | None
+) -> Built:
+    given = theming(categories) if theming else {}
+    entries = entries_of(categories)
+    themes = {category: category.theme or given.get(category, "") for category in entries}
+    # Favouring a theme of one category would only favour giving the last answer again.
+    shared = shared_themes(themes)
+    for category, theme in themes.items():
+        if (ranked := theme if theme in shared else "") != category.theme:
+            entries[category] = replace(entries[category], theme=ranked)
+    return Built(list(entries), factory(list(entries.values())), given)
 
 
 async def _result(future: Future[Built]) -> Built:

@@ -1,0 +1,1 @@
+"""Rankings that put one number on how alike a message and a stored question are."""

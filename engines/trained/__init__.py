@@ -1,0 +1,1 @@
+"""What every model of `govorun train` shares: its folder, and its way from Keras to ONNX."""
