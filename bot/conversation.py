@@ -129,7 +129,7 @@ class Conversation:
 
 def _question(incoming: Incoming, text: str, memory: Memory, written_in: str) -> Question:
     language = _language(incoming, memory, written_in)
-    person = f"{incoming.chat}:{incoming.person}"
+    person = incoming.person or incoming.chat
     return Question(text, language, memory, person, incoming.quoted, incoming.location)
 
 

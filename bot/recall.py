@@ -1,20 +1,26 @@
 """A message's memory, as records in the store."""
 
-from msgspec import json
+import logging
+from typing import Any
+
+from msgspec import DecodeError, json
 
 from bot.incoming import Incoming
 from bot.store.protocol import Change, Records
-from core.memory import Dialogue, Memory, Person, Preferences, Record, Thread
+from core.memory import Dialogue, Memory, Person, Preferences, Thread
 
 DAY = 24 * 60 * 60
 IDLE_LIFETIME = 7 * DAY
 # Telegram gives up on an update after a day.
 RECEIPT_LIFETIME = DAY
 
-_KINDS: tuple[type[Record], ...] = (Preferences, Thread, Person, Dialogue)
-_DECODERS = [json.Decoder(kind) for kind in _KINDS]
+_DECODERS: list[json.Decoder[Any]] = [
+    json.Decoder(kind) for kind in (Preferences, Thread, Person, Dialogue)
+]
 _LIFETIMES = (None, IDLE_LIFETIME, None, IDLE_LIFETIME)
 _BLANK = b"{}"
+
+log = logging.getLogger(__name__)
 
 
 async def recall(records: Records, incoming: Incoming) -> Memory | None:
@@ -22,10 +28,7 @@ async def recall(records: Records, incoming: Incoming) -> Memory | None:
     *values, answered = await records.read(incoming.chat, _names(incoming))
     if answered:
         return None
-    parts = [
-        decoder.decode(value or _BLANK) for decoder, value in zip(_DECODERS, values, strict=True)
-    ]
-    return Memory(*parts)
+    return Memory(*map(_decode, _DECODERS, values))
 
 
 async def remember(records: Records, incoming: Incoming, before: Memory, after: Memory) -> None:
@@ -38,6 +41,14 @@ async def remember(records: Records, incoming: Incoming, before: Memory, after: 
             changes.append(Change(name, None if value == _BLANK else value, lifetime))
     if changes:
         await records.write(incoming.chat, changes)
+
+
+def _decode(decoder: json.Decoder[Any], value: bytes | None) -> Any:
+    try:
+        return decoder.decode(value or _BLANK)
+    except (DecodeError, UnicodeError):
+        log.error("A stored %s is damaged, so the chat goes on without it", decoder.type.__name__)
+        return decoder.decode(_BLANK)
 
 
 def _names(incoming: Incoming) -> tuple[str, ...]:

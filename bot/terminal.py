@@ -14,6 +14,7 @@ from core.language import DEFAULT_LANGUAGE, LANGUAGES
 from core.reply import Candidate, Outcome, Reply
 
 _CHAT = "terminal"
+_BY_THE_RULES = ("A pattern matches by the AIML rules, so nothing was ranked.",)
 
 
 class Request(Struct):
@@ -93,7 +94,10 @@ def _response(reply: Reply, explain: bool) -> Response:
 
 
 def _explained(reply: Reply) -> list[str]:
-    lines = [f"outcome: {reply.outcome}", *reply.explanation]
+    lines = [
+        f"outcome: {reply.outcome}",
+        *(reply.explanation or _BY_THE_RULES * bool(reply.candidates)),
+    ]
     lines += [f"{each.score:.2f}  {each.source}  {each.question}" for each in reply.candidates]
     return [f"  | {line}" for line in lines]
 

@@ -16,7 +16,7 @@ class Question(Struct, frozen=True):
     """The language to answer in."""
     memory: Memory = Memory()
     person: str = ""
-    """Tells this person in this chat from everyone else."""
+    """Tells this person from everyone else."""
     quoted: str = ""
     """The text of the message that this one replies to."""
     location: tuple[float, float] | None = None
@@ -74,7 +74,7 @@ class Message(Struct, frozen=True):
             for button in self.buttons
             if button.url or f"{button.label}\n" not in f"{self.text}\n"
         )
-        return "\n".join(filter(None, (self.media and self.media.url, text, buttons)))
+        return "\n".join(filter(None, (self.media.url if self.media else "", text, buttons)))
 
 
 class Candidate(Struct, frozen=True):

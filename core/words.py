@@ -20,6 +20,8 @@ _UNBROKEN = (
     r"|\w{1,63}+\.рф\b"
 )
 WORD = re.compile(rf"{_LETTERS}(?![.,:@_+-][\w/+]|#)|{_UNBROKEN}|{_LETTERS}|[{IDEOGRAPH}]")
+_JOINER = re.compile(r"[.,:@_+#](?:[\w/+-]|(?<=\w#))")
+_SIGNS_TO_SPACES = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
 
 
 def fold(text: str) -> str:
@@ -36,7 +38,14 @@ def compose(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """The folded words of a text, without punctuation. A Chinese character is a word."""
-    return WORD.findall(fold(compose(text)))
+    return split_words(fold(compose(text)))
+
+
+def split_words(folded: str) -> list[str]:
+    # Most English has no sign inside a word, and then a table is three times as quick.
+    if folded.isascii() and not _JOINER.search(folded):
+        return folded.encode().translate(_SIGNS_TO_SPACES).decode().split()
+    return WORD.findall(folded)
 
 
 def signs(text: str) -> list[str]:

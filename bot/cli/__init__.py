@@ -5,7 +5,7 @@ import sys
 
 from cyclopts import App, Parameter
 
-from bot.cli import talk
+from bot.cli import check, evaluate, talk, themes, train
 from core.errors import SetupError
 
 app = App(
@@ -14,8 +14,11 @@ app = App(
     default_parameter=Parameter(negative=()),
     result_action="print_non_int_sys_exit",
 )
-for command in (talk.run, talk.serve, talk.chat, talk.ask):
+for command in (talk.run, talk.serve, talk.chat, talk.ask, check.check):
     app.command(command)
+app.command(themes.themes)
+app.command(evaluate.app)
+app.command(train.app)
 
 
 def main() -> None:

@@ -32,5 +32,6 @@ def theme_buttons(call: Call, *, own_only: bool = False) -> list[Button]:
     """The operator's themes or, where there are none, those of the small talk."""
     themes = [theme for theme in call.conversation.themes(call.question.language) if theme.listed]
     own = [theme for theme in themes if not theme.shipped]
-    shown = own if own or own_only else themes
+    inviting = call.text("inviting-themes").split(", ")
+    shown = own if own or own_only else [theme for theme in themes if theme.name in inviting]
     return [Button(theme.name, f"/theme {theme.name}") for theme in shown[:MAX_THEME_BUTTONS]]

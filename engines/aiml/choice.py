@@ -1,14 +1,16 @@
 """Which of the categories that share a pattern is meant."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from core.language import language_of
 from core.lemmas import function_words, lemmas
 from core.words import fold
 from engines.knowledge.model import Category
+from engines.knowledge.syntax import without_specials
 
-_OPERATOR_SIGN = re.compile(r"[-+*/=<>%$€£₽¥]")
+_SIGN = re.compile(r"[-+*/=<>%$€£₽¥[\]]")
 
 
 def choose(
@@ -23,7 +25,7 @@ def choose(
     if not left:
         return None
     left = _best(left, lambda category: not category.shipped)
-    left = _best(left, lambda category: _has_signs_of(typed, category))
+    left = _best(left, lambda category: _signs_shared(typed, category))
     left = _best(left, lambda category: language_of(category.answer_text) in (language, ""))
     if len(left) > 1 and any(category.theme or category.history for category in left):
         left = _in_context(left, on_theme, history)
@@ -37,12 +39,15 @@ def context_of(category: Category) -> tuple[str, str]:
 
 def signs_of(text: str) -> list[str]:
     """What tells "2+2" from "2-2", whose words are the same."""
-    return _OPERATOR_SIGN.findall(text)
+    return _SIGN.findall(text)
 
 
-def _has_signs_of(typed: str, category: Category) -> bool:
-    plain = [pattern for pattern in category.patterns if category.is_plain(pattern)]
-    return not plain or signs_of(typed) in map(signs_of, plain)
+def _signs_shared(typed: str, category: Category) -> int:
+    """The most signs in one of its patterns that has none but those that were typed."""
+    patterns = category.patterns if category.answers else map(without_specials, category.patterns)
+    allowed = Counter(signs_of(typed))
+    fitting = (signs for signs in map(signs_of, patterns) if not signs or Counter(signs) <= allowed)
+    return max(map(len, fitting), default=-1)
 
 
 def _in_context(

@@ -15,7 +15,7 @@ from engines.aiml.brain import Brain
 from engines.aiml.marks import verbatim, without_marks
 from engines.aiml.matching import INPUT, Match
 from engines.aiml.sentences import Sentence
-from engines.aiml.turn import OverworkError, Services, Turn
+from engines.aiml.turn import OverworkError, Services, Turn, own_theme
 from engines.knowledge.model import Category
 from engines.ranking.index import Index
 from engines.ranking.interface import MAX_HITS, Query, Ranking
@@ -43,6 +43,7 @@ class AimlEngine:
         self._brain = brain
         self._index = index
         self._services = services
+        self._theme_of = index.theme_of if index else own_theme
         self._random = random or Random()
 
     async def answer(self, question: Question) -> Reply:
@@ -53,7 +54,7 @@ class AimlEngine:
             if offers.declined(text):
                 return _without_answer(question, "offer-declined")
             text = offers.accepted(text, offered) or text
-        turn = Turn(self._brain, question, self._random, self._services)
+        turn = Turn(self._brain, question, self._random, self._services, self._theme_of)
         try:
             return await self._answer(turn, text, offered)
         except (OverworkError, RecursionError):
@@ -62,8 +63,9 @@ class AimlEngine:
 
     async def _answer(self, turn: Turn, text: str, offered: Sequence[str]) -> Reply:
         parts: list[_Part] = []
-        for sentence, found in turn.matches(text):
+        for sentence in turn.read(text):
             turn.inputs.append(sentence)
+            found = turn.match(sentence)
             stands = found and not (self._index and _yields(found))
             parts.append(
                 _Part(sentence, found, await turn.evaluate(found) if found and stands else None)
@@ -85,7 +87,7 @@ class AimlEngine:
             reply = _reply(turn, parts, Outcome.ANSWERED, ranked)
         else:
             reply = await _answer_unranked(turn, parts, ranking, ranked, offered)
-        return replace(reply, explanation=reply.explanation + ranking.explanation)
+        return replace(reply, explanation=ranking.explanation)
 
 
 def _yields(found: Match) -> bool:
@@ -151,22 +153,25 @@ async def _answer_unranked(
 def _reply(
     turn: Turn, parts: list[_Part], outcome: Outcome, ranked: Sequence[Candidate] = ()
 ) -> Reply:
-    used = [part.match.category for part in parts if part.match and part.answer is not None]
-    own = [Candidate(each.patterns[0], each.source, 1.0) for each in used if not each.shipped]
-    shipped = [Candidate(each.patterns[0], each.source, 1.0) for each in used if each.shipped]
+    answers: list[str] = []
+    own: list[Candidate] = []
+    small_talk: list[Candidate] = []
+    for part in parts:
+        if part.answer and (answer := part.answer.strip(" ")):
+            answers.append(answer)
+        if part.match and part.answer is not None:
+            used = part.match.category
+            (small_talk if used.shipped else own).append(
+                Candidate(used.patterns[0], used.source, 1)
+            )
     # A greeting before a question is the least of what was answered.
-    matched_all = len(used) == len(parts) or any(part.answer is None for part in parts)
-    candidates = [*own, *shipped, *ranked] if matched_all else [*own, *ranked, *shipped]
+    all_matched = len(own) + len(small_talk) == len(parts)
+    candidates = [*own, *small_talk, *ranked] if all_matched else [*own, *ranked, *small_talk]
     if len(candidates) > 1:
         sources = [each.source for each in candidates]
         candidates = [candidates[sources.index(source)] for source in dict.fromkeys(sources)]
-    return Reply(
-        turn.marks.messages(" ".join([part.answer for part in parts if part.answer])),
-        outcome,
-        tuple(candidates[:MAX_HITS]),
-        turn.remembered(),
-        tuple([f"{each.source} matches by the AIML rules." for each in (*own, *shipped)]),
-    )
+    messages = turn.marks.messages(" ".join(answers))
+    return Reply(messages, outcome, tuple(candidates[:MAX_HITS]), turn.remembered())
 
 
 def _without_answer(question: Question, key: str) -> Reply:

@@ -6,12 +6,16 @@ from typing import Any
 
 from engines.knowledge.model import Category
 
-# Keys of a node besides words and the four wildcards. No word is spelled like any of them.
+# Keys of a node besides words. No word is spelled like any of them.
+WILDCARDS = ("#", "_", "^", "*")
 PRIORITY = "$"
 SET = "<set>"
 THAT = "<that>"
 TOPIC = "<topic>"
 END = ""
+FORK = "?"
+"""Marks a node that has a way on which is not a word. It leads nowhere."""
+_FORKS = frozenset((*WILDCARDS, PRIORITY, SET))
 
 Node = dict[str, Any]
 """Each key leads to a node, except `END`, which leads to a leaf. `PRIORITY` is followed by a word
@@ -31,6 +35,7 @@ class Graph:
         self.base: Graph | None = None
 
     def add(self, path: Path, category: Category) -> None:
+        node: Node
         if isinstance(path, str):
             node, key = self.plain, path
         else:
@@ -39,6 +44,8 @@ class Graph:
                 child = node.get(step)
                 if child is None:
                     child = node[intern(step)] = {}
+                    if step in _FORKS:
+                        node[FORK] = True
                 node = child
         if key in node or category.theme_only:
             others = members(node.get(key, ()))
@@ -53,12 +60,15 @@ class Graph:
         for path, category in additions:
             node = graph.root
             for step in () if isinstance(path, str) else path:
-                node[step] = node = dict(node.get(step, ()))
+                if step not in node:
+                    break
+                node[step] = node = dict(node[step])
             graph.add(path, category)
         return graph
 
     def exact(self, words: Sequence[str]) -> Leaf | None:
-        return self.plain.get(" ".join(words)) or (self.base and self.base.exact(words))
+        leaf = self.plain.get(" ".join(words))
+        return leaf if leaf or not self.base else self.base.exact(words)
 
     def leaves(self) -> Iterator[tuple[Sequence[str], Leaf]]:
         for words, leaf in self.plain.items():
@@ -69,7 +79,7 @@ class Graph:
             for key, child in node.items():
                 if key == END:
                     yield path, child
-                else:
+                elif key != FORK:
                     waiting.append(((*path, key), child))
 
 

@@ -48,7 +48,8 @@ def without_marks(text: str) -> str:
 
 def plain(rendered: str) -> str:
     """Rendered text as a value: on one line, and with no rich media."""
-    return " ".join(without_marks(rendered).split())
+    text = without_marks(rendered)
+    return " ".join(text.split()) if "  " in text or "\n" in text else text.strip()
 
 
 class Marks:

@@ -5,15 +5,13 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from engines.aiml.graph import END, PRIORITY, SET, THAT, TOPIC, Graph, Leaf, Node
+from engines.aiml.graph import END, FORK, PRIORITY, SET, THAT, TOPIC, WILDCARDS, Graph, Leaf, Node
 from engines.aiml.sentences import Sentence
 from engines.aiml.sets import WordSet
 from engines.knowledge.model import Category
 
 INPUT = "<input>"
 
-_BRANCHING = frozenset((PRIORITY, "#", "_", SET, "^", "*"))
-_ABOVE_WORDS = (PRIORITY, "#", "_")
 
 Capture = tuple[str, str, int, int]
 """The part of the path, the key that took the words, and the range of those words."""
@@ -48,7 +46,7 @@ class Match(Struct, gc=False):
         taken = [
             stop - first
             for part, key, first, stop in self.captures
-            if part == INPUT and key not in (PRIORITY, SET)
+            if part == INPUT and key in WILDCARDS
         ]
         return bool(taken) and sum(taken) == len(self.sentence.words)
 
@@ -56,63 +54,69 @@ class Match(Struct, gc=False):
 def match(
     graph: Graph, sets: Mapping[str, WordSet], sentence: Sentence, context: Context
 ) -> Match | None:
-    search = _Search(sets, sentence, context)
-    category = search.descend(graph.root, INPUT, sentence.words, 0)
+    search = _Search(sets, sentence, context, {}, [])
+    leaf = graph.exact(sentence.words)
+    plain = search.settle(leaf) if leaf else None
+    # A plain pattern is all words, so nothing that ranks below a word can beat it.
+    category = search.descend(graph.root, INPUT, sentence.words, 0, below_words=not plain)
     context.spend(search.work // 4)
-    captures = search.captures[::-1]
-    # A plain pattern is all words, so it loses only where the trie's path first ranks above them.
-    outranks_plain = category and (
-        not captures or captures[0][0] != INPUT or captures[0][1] in _ABOVE_WORDS
-    )
-    leaf = None if outranks_plain else graph.exact(sentence.words)
-    if leaf and (plain := search.settle(leaf)):
-        return Match(plain, sentence)
-    return category and Match(category, sentence, captures)
+    if category:
+        return Match(category, sentence, search.captures[::-1])
+    return Match(plain, sentence) if plain else None
 
 
-class _Search:
-    __slots__ = ("_context", "_failed_from", "_sentence", "_sets", "captures", "work")
-
-    def __init__(self, sets: Mapping[str, WordSet], sentence: Sentence, context: Context) -> None:
-        self._sets = sets
-        self._sentence = sentence
-        self._context = context
-        self._failed_from: dict[int, int] = {}
-        self.captures: list[Capture] = []
-        """Filled on the way back from a match, so the last comes first."""
-        self.work = 0
+class _Search(Struct, gc=False):
+    sets: Mapping[str, WordSet]
+    sentence: Sentence
+    context: Context
+    failed_from: dict[int, int]
+    """For the node after a wildcard, the earliest position at which it has been tried."""
+    captures: list[Capture]
+    """Filled on the way back from a match, so the last comes first."""
+    work: int = 0
 
     def settle(self, leaf: Leaf) -> Category | None:
-        return self._context.choose(leaf, self._sentence) if isinstance(leaf, tuple) else leaf
+        return self.context.choose(leaf, self.sentence) if isinstance(leaf, tuple) else leaf
 
-    def descend(self, node: Node, part: str, words: list[str], at: int) -> Category | None:
-        self.work += 4
-        word = words[at] if at < len(words) else None
-        if PRIORITY in node and (child := node[PRIORITY].get(word)):
-            if found := self.descend(child, part, words, at + 1):
-                self.captures.append((part, PRIORITY, at, at + 1))
+    def descend(
+        self, node: Node, part: str, words: list[str], start: int, below_words: bool = True
+    ) -> Category | None:
+        """Follow the words, trying what ranks above them. Then go back, trying what ranks below."""
+        passed = []
+        at, last = start, len(words)
+        while True:
+            if PRIORITY in node and (found := self._priority(node[PRIORITY], part, words, at)):
                 return found
-        if "#" in node and (found := self._wildcard(node, "#", part, words, at, at)):
-            return found
-        if word is None:
-            if found := self._next_part(node):
+            if "#" in node and (found := self._wildcard(node, "#", part, words, at, at)):
                 return found
-        else:
+            passed.append(node)
+            if at == last:
+                if found := self._finish(node):
+                    return found
+                break
             if "_" in node and (found := self._wildcard(node, "_", part, words, at, at + 1)):
                 return found
-            if word in node and (found := self.descend(node[word], part, words, at + 1)):
-                return found
+            if words[at] not in node:
+                break
+            node = node[words[at]]
+            at += 1
+        self.work += 4 + 2 * (at - start)
+        while passed and below_words:
+            node = passed.pop()
             if SET in node and (found := self._set(node[SET], part, words, at)):
                 return found
-        if "^" in node and (found := self._wildcard(node, "^", part, words, at, at)):
-            return found
-        return self._wildcard(node, "*", part, words, at, at + 1) if "*" in node else None
+            if "^" in node and (found := self._wildcard(node, "^", part, words, at, at)):
+                return found
+            if "*" in node and (found := self._wildcard(node, "*", part, words, at, at + 1)):
+                return found
+            at -= 1
+        return None
 
-    def _next_part(self, node: Node) -> Category | None:
-        part = THAT if THAT in node else TOPIC
-        if part in node:
-            words = self._context.sentence_for(part).words
-            if found := self.descend(node[part], part, words, 0):
+    def _finish(self, node: Node) -> Category | None:
+        """The words of one part are used up: go on to the next part, or end here."""
+        if THAT in node or TOPIC in node:
+            part = THAT if THAT in node else TOPIC
+            if found := self.descend(node[part], part, self.context.sentence_for(part).words, 0):
                 return found
         return self.settle(node[END]) if END in node else None
 
@@ -121,28 +125,38 @@ class _Search:
     ) -> Category | None:
         """What follows a wildcard is tried once at each position, which keeps the search linear."""
         child, last = node[key], len(words)
-        limit = self._failed_from.get(id(child), last + 1)
+        limit = self.failed_from.get(id(child), last + 1)
         if nearest >= limit:
             return None
-        self._failed_from[id(child)] = nearest
+        self.failed_from[id(child)] = nearest
         self.work += limit - nearest
-        branches = not child.keys().isdisjoint(_BRANCHING)
+        forks = FORK in child
         for stop in range(nearest, limit):
-            if (branches or stop == last or words[stop] in child) and (
-                found := self.descend(child, part, words, stop)
-            ):
+            if stop == last and not forks:
+                found = self._finish(child)
+            elif forks or words[stop] in child:
+                found = self.descend(child, part, words, stop)
+            else:
+                continue
+            if found:
                 self.captures.append((part, key, at, stop))
                 return found
         return None
 
+    def _priority(self, favoured: Node, part: str, words: list[str], at: int) -> Category | None:
+        child = favoured.get(words[at]) if at < len(words) else None
+        if child and (found := self.descend(child, part, words, at + 1)):
+            self.captures.append((part, PRIORITY, at, at + 1))
+            return found
+        return None
+
     def _set(self, named: Node, part: str, words: list[str], at: int) -> Category | None:
         for name, child in named.items():
-            has, longest = self._sets.get(name) or (bool, 0)
-            self._context.spend(1 + longest // 2)
+            has, longest = self.sets.get(name) or (bool, 0)
+            self.context.spend(1 + longest // 2)
             for stop in range(at + 1, min(at + longest, len(words)) + 1):
-                if has(" ".join(words[at:stop])) and (
-                    found := self.descend(child, part, words, stop)
-                ):
+                member = " ".join(words[at:stop])
+                if has(member) and (found := self.descend(child, part, words, stop)):
                     self.captures.append((part, SET, at, stop))
                     return found
         return None

@@ -12,7 +12,6 @@ from engines.knowledge.syntax import SPECIAL
 MAX_PATTERN_WORDS = 200
 """For a pattern with a wildcard, a `<that>` or a topic: the matcher recurses once for each."""
 
-WILDCARDS = frozenset("#_^*")
 _ANYTHING = ("", "*")
 # Old bots are written in this style, already normalised, and need no more than splitting.
 _CLASSIC_WORDS = re.compile(r"[A-Z0-9]++(?: [A-Z0-9]++)*+").fullmatch

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
-from core.words import WORD, compose, fold, signs
+from core.words import WORD, compose, fold, signs, split_words
 from engines.aiml.substitutions import Edit, Table
 
 SPLITTERS = ".!?。？！"
+SIGN = "'"
+"""Stands before each sign of a text with no words, so that "*" is not taken for the wildcard."""
 MAX_SENTENCES = 16
 """What follows is read as one last sentence."""
 
@@ -17,18 +20,19 @@ _ABBREVIATION = re.compile(
     r"mrs?|ms|dr|prof|st|vs|e\.g|i\.e|ул|пр|пер|кв|стр|корп|обл|им|напр|тыс|тел|см|[b-hj-zб-ю]"
 )
 # Signs that belong to the word that they touch: "$5", "-3", "@name", "15%".
-_LEADING = re.compile(r"(?:(?<!\S)[-−+.]|[$€£₽¥№@#/])\Z")
-_TRAILING = re.compile(r"[%$€£₽¥°+]*(?:/(?!\S))?")
-_BARE_WORDS = re.compile(r"([a-zA-Z0-9а-яА-ЯёЁ ]*+)[.!? ]*")
-_PAIRS = ("()", "[]", "«»", "“”", '""')
+_LEADING = re.compile(r"(?<!\S)[-−+.]|[$€£₽¥№@#/]")
+_TRAILING = re.compile(r"[%$€£₽¥°+]+|/(?!\S)")
+_PAIRS = dict(zip('([«“"', ')]»”"', strict=True))
+_BRACKET = re.compile(r'[][()«»“”"]')
 
 
-class Sentence(Struct, gc=False):
+class Sentence(Struct, frozen=True, gc=False):
     words: list[str]
-    source: str = ""
+    source: str
     """The whole message after substitutions. The sentence is a stretch of it."""
-    start: int = 0
-    end: int = 0
+    folded: str
+    start: int
+    end: int
     edits: Sequence[Edit] = ()
 
     @property
@@ -37,24 +41,28 @@ class Sentence(Struct, gc=False):
 
     def excerpt(self, first: int, stop: int) -> str:
         """What the person typed for `words[first:stop]`."""
-        if first == stop:
-            return ""
-        source = self.source
-        if not self.edits and (bare := _BARE_WORDS.fullmatch(source, self.start, self.end)):
-            return " ".join(bare[1].split()[first:stop])
-        found = list(WORD.finditer(fold(source), self.start, self.end))
-        if not found:
-            return self.text
-        start, end = found[first].start(), found[stop - 1].end()
-        if _LEADING.search(source, max(start - 1, 0), start):
+        words, source, folded = self.words, self.source, self.folded
+        if first == stop or words[0][0] == SIGN:
+            return self.text if first < stop else ""
+        start, end = self.start, self.end
+        for word in words[:first]:
+            start = folded.index(word, start) + len(word)
+        for word in words[: stop - 1 : -1]:
+            end = folded.rindex(word, start, end)
+        start = folded.index(words[first], start)
+        end = folded.rindex(words[stop - 1], start, end) + len(words[stop - 1])
+        if start and source[start - 1] != " " and _LEADING.match(source, start - 1):
             start -= 1
         if trailing := _TRAILING.match(source, end):
             end = trailing.end()
-        return self._typed(*_balanced(source, start, end)).strip()
+        if _BRACKET.search(source, start, end):
+            start, end = _balanced(source, start, end)
+        return self._typed(start, end).strip() if self.edits else source[start:end]
 
     def _typed(self, start: int, end: int) -> str:
         """Undo the substitutions that lie wholly inside a stretch."""
-        parts, done = [], start
+        parts: list[str] = []
+        done = start
         for edit in self.edits:
             new = self.source[edit.start : edit.end]
             core = edit.start + new.find(new.strip())
@@ -67,54 +75,69 @@ class Sentence(Struct, gc=False):
 class Normaliser:
     def __init__(self, table: Table, splitters: str = SPLITTERS) -> None:
         self._table = table
-        self._splitter = re.compile(f"[{re.escape(splitters)}\n]")
-        self._inner_splitter = re.compile(
-            rf"{self._splitter.pattern}[^\w{re.escape(splitters)}\n]*\w"
-        )
+        splitter = f"{re.escape(splitters)}\n"
+        # From a splitter to the next word. It is tried at the first splitter of a run only.
+        self._gap = re.compile(rf"[{splitter}](?<![{splitter}]{{2}})\W{{0,40}}+(?=\w)")
+        self.recurring = lru_cache(maxsize=2048)(self.sentences)
+        """`sentences`, for texts that come again and again: topics, replies and redirects."""
 
     def whole(self, text: str) -> Sentence:
         """A text with no words, such as an emoji, is matched by its signs."""
-        source, edits = self._table.apply(compose(text))
-        words = WORD.findall(fold(source)) or [f"'{sign}" for sign in signs(text)]
-        return Sentence(words, source, 0, len(source), edits)
-
-    def unsubstituted(self, text: str) -> Sentence:
-        return Sentence(WORD.findall(fold(text)), text, 0, len(text))
+        source, folded, edits = self._table.apply(compose(text))
+        return Sentence(split_words(folded) or _signs(text), source, folded, 0, len(source), edits)
 
     def key(self, text: str) -> str:
         return " ".join(self.whole(text).words)
 
-    def split(self, whole: Sentence, limit: int | None = MAX_SENTENCES) -> list[Sentence]:
-        source = whole.source
-        if not self._inner_splitter.search(source):
-            return [whole]
+    def sentences(self, text: str, limit: int | None = None) -> list[Sentence]:
+        source, folded, edits = self._table.apply(compose(text))
         sentences: list[Sentence] = []
-        first = start = previous_end = 0
-        for index, found in enumerate(WORD.finditer(fold(source))):
-            gap = source[previous_end : found.start()]
-            if gap != " " and index and self._ends_sentence(whole.words[index - 1], gap):
-                if len(sentences) + 1 == limit:
-                    break
-                end = previous_end + (gap.rfind(" ") + 1 or len(gap))
-                sentences.append(
-                    Sentence(whole.words[first:index], source, start, end, whole.edits)
-                )
-                first, start = index, end
-            previous_end = found.end()
-        return [*sentences, Sentence(whole.words[first:], source, start, len(source), whole.edits)]
+        start = 0
+        gap = self._gap.search(folded)
+        while gap and len(sentences) + 1 != limit:
+            spaced = gap[0].rfind(" ") + 1
+            end = gap.start() + spaced if spaced else gap.end()
+            if spaced or not _inside_word(folded, gap.start(), start):
+                words = split_words(folded[start:end])
+                if words and not (gap[0] in (".", ". ") and _ABBREVIATION.fullmatch(words[-1])):
+                    sentences.append(Sentence(words, source, folded, start, end, edits))
+                    start = end
+            gap = self._gap.search(folded, gap.end())
+        words = split_words(folded[start:])
+        if words or not sentences:
+            sentences.append(
+                Sentence(words or _signs(text), source, folded, start, len(source), edits)
+            )
+        return sentences
 
-    def sentences(self, text: str) -> list[Sentence]:
-        return self.split(self.whole(text), limit=None)
 
-    def _ends_sentence(self, word: str, gap: str) -> bool:
-        if gap in (".", ". ") and _ABBREVIATION.fullmatch(word):
-            return False
-        return bool(self._splitter.search(gap))
+def joined(sentences: Sequence[Sentence]) -> Sentence:
+    first = sentences[0]
+    words = [word for sentence in sentences for word in sentence.words]
+    return Sentence(words, first.source, first.folded, first.start, sentences[-1].end, first.edits)
+
+
+def unsubstituted(text: str) -> Sentence:
+    folded = fold(text)
+    return Sentence(split_words(folded), text, folded, 0, len(text))
+
+
+def _signs(text: str) -> list[str]:
+    return [SIGN + sign for sign in signs(text)]
+
+
+def _inside_word(folded: str, place: int, start: int) -> bool:
+    """Whether a sign is part of a number, an address or a user name."""
+    before = max(folded.rfind(" ", start, place) + 1, start)
+    return next(
+        (word.start() < place for word in WORD.finditer(folded, before) if word.end() > place),
+        False,
+    )
 
 
 def _balanced(source: str, start: int, end: int) -> tuple[int, int]:
     """Take in the bracket or quotation mark that pairs with one inside the stretch."""
-    for opening, closing in _PAIRS:
+    for opening, closing in _PAIRS.items():
         opened, closed = source.count(opening, start, end), source.count(closing, start, end)
         unpaired = opened % 2 if opening == closing else opened != closed
         if unpaired and opened >= closed and source.startswith(closing, end):

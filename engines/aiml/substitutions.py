@@ -40,10 +40,11 @@ class Table:
                 entries.append(_steps(core, left, right))
         self._entry = re.compile(_as_tree(sorted(set(entries))) if entries else "(?!)")
 
-    def apply(self, text: str) -> tuple[str, list[Edit]]:
+    def apply(self, text: str) -> tuple[str, str, Sequence[Edit]]:
+        """The new text, the same folded, and what was changed."""
         folded = fold(text)
         if not (first := self._entry.search(folded)):
-            return text, []
+            return text, folded, ()
         result, edits, done = "", [], 0
         for found in self._entry.finditer(folded, first.start()):
             new, joins_left, joins_right = self._replacements[found[0]]
@@ -56,7 +57,8 @@ class Table:
             edits.append(Edit(len(result), len(result) + len(new), text[max(start, done) : end]))
             result += new
             done = end
-        return result + text[done:], edits
+        result += text[done:]
+        return result, fold(result), edits
 
 
 def _replacement(new: str, left: bool, right: bool) -> _Replacement:

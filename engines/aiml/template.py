@@ -13,7 +13,8 @@ from engines.knowledge.aiml_files import Element, attributes_of, bare_name, pars
 if TYPE_CHECKING:
     from engines.aiml.turn import Scope
 
-Content = tuple["str | Node", ...]
+Content = str | tuple["str | Node", ...]
+"""A string where there are no tags."""
 TagFunction = Callable[["Node", "Scope"], Awaitable[str]]
 
 _WHITESPACE = re.compile(r"[ \t\r\n]+")
@@ -24,9 +25,9 @@ class Node(Struct, frozen=True, gc=False):
     run: TagFunction
     attributes: dict[str, Content]
     content: Content
-
-    def children(self, tag: str) -> list["Node"]:
-        return [part for part in self.content if isinstance(part, Node) and part.tag == tag]
+    items: tuple["Node", ...] = ()
+    """Its `<li>` children."""
+    loops: bool = False
 
 
 class Tag(NamedTuple):
@@ -64,7 +65,7 @@ async def _unknown(node: Node, scope: "Scope") -> str:
 @lru_cache(maxsize=20_000)
 def compile_template(markup: str) -> Content:
     if "<" not in markup and "&" not in markup:
-        return (_WHITESPACE.sub(" ", markup),)
+        return _WHITESPACE.sub(" ", markup)
     whole = markup.startswith("<template")
     return compile_element(parse(markup if whole else f"<template>{markup}</template>")).content
 
@@ -73,36 +74,38 @@ def compile_element(element: Element, keep_spaces: bool = False) -> Node:
     name = bare_name(element.tag)
     known = TAGS.get(name) or Tag(_unknown)
     written = attributes_of(element)
-    attributes: dict[str, Content] = {key: (value,) for key, value in written.items()}
+    attributes: dict[str, Content] = {key: value.strip() for key, value in written.items()}
     if known.compile_content:
         return Node(name, known.run, attributes, known.compile_content(element))
     if "space" in written or name == "pre":
         keep_spaces = written.get("space", "preserve") == "preserve"
     content: list[str | Node] = []
+    nodes: list[Node] = []
     if text := element.text:
         content.append(verbatim(text) if keep_spaces else _WHITESPACE.sub(" ", text))
     for child in element:
         node = compile_element(child, keep_spaces)
         if node.tag in known.attributes:
-            attributes[node.tag] = node.content
+            inner = node.content
+            attributes[node.tag] = inner.strip() if isinstance(inner, str) else inner
         else:
             content.append(node)
+            nodes.append(node)
         if text := child.tail:
             content.append(verbatim(text) if keep_spaces else _WHITESPACE.sub(" ", text))
-    return Node(name, known.run, attributes, tuple(content))
+    if not nodes:
+        return Node(name, known.run, attributes, "".join(map(str, content)))
+    items = tuple([node for node in nodes if node.tag == "li"])
+    return Node(
+        name, known.run, attributes, tuple(content), items, "loop" in [node.tag for node in nodes]
+    )
 
 
 def walk(content: Content, *, skipping: tuple[str, ...] = ()) -> Iterator[Node]:
     """Every node, outermost first, except the insides of the tags to skip."""
-    for part in content:
+    for part in () if isinstance(content, str) else content:
         if isinstance(part, Node):
             yield part
             if part.tag not in skipping:
                 for inner in (*part.attributes.values(), part.content):
                     yield from walk(inner, skipping=skipping)
-
-
-def fixed_text(content: Content) -> str | None:
-    """The content's text, if it has no tags and so is always the same."""
-    texts = [part for part in content if isinstance(part, str)]
-    return "".join(texts).strip() if len(texts) == len(content) else None

@@ -2,20 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Sequence
 from functools import lru_cache
 from random import Random
 
 from msgspec import Struct
 
-from core.memory import Memory, Person, Thread
+from core.memory import Lesson, Memory, Person, Thread
 from core.reply import Question, Reply
 from engines.aiml.brain import UNKNOWN, Brain
 from engines.aiml.choice import choose
-from engines.aiml.graph import THAT, Graph
+from engines.aiml.graph import THAT
 from engines.aiml.marks import Marks, plain, verbatim
 from engines.aiml.matching import INPUT, Match, match
-from engines.aiml.sentences import Sentence
+from engines.aiml.sentences import MAX_SENTENCES, Sentence, joined, unsubstituted
 from engines.aiml.template import Content, Node, compile_template
 from engines.knowledge.model import Category
 
@@ -24,6 +24,8 @@ WORK_LIMIT = 50_000
 the same reply as an idle one."""
 MAX_RENDERED = 40_000
 MAX_PREDICATES = 500
+MAX_LESSONS = 100
+"""Past either limit, the oldest gives way to a new one."""
 MAX_VALUE = 4096
 
 _DEPTH_PER_TASK = 25
@@ -34,13 +36,22 @@ Services = Callable[[str, Question], Awaitable[Reply | None]]
 log = logging.getLogger(__name__)
 
 
+def own_theme(category: Category) -> str:
+    return category.theme
+
+
 class OverworkError(Exception):
     """The message took more work than any honest template needs."""
 
 
 class Turn:
     def __init__(
-        self, brain: Brain, question: Question, random: Random, services: Services | None = None
+        self,
+        brain: Brain,
+        question: Question,
+        random: Random,
+        services: Services | None = None,
+        theme_of: Callable[[Category], str] = own_theme,
     ) -> None:
         self.brain = brain
         self.question = question
@@ -55,9 +66,11 @@ class Turn:
         self.inputs: list[Sentence] = []
         """The sentences of this message that have been reached so far."""
         self.marks = Marks()
+        self._theme_of = theme_of
         self._work_left = WORK_LIMIT
-        self._that: Sentence | None = None
-        self._active: list[Category] = []
+        self._graph = brain.graph_with(self.lessons) if self.lessons else brain.graph
+        self.active: list[Match] = []
+        """The matches that are being evaluated, outermost first."""
 
     def remembered(self) -> Memory:
         memory = self.memory
@@ -68,7 +81,7 @@ class Turn:
     @property
     def whereabouts(self) -> str:
         """The source of the category that is being evaluated."""
-        return self._active[-1].source if self._active else "the matcher"
+        return self.active[-1].category.source if self.active else "the matcher"
 
     def spend(self, work: int) -> None:
         self._work_left -= work
@@ -83,75 +96,78 @@ class Turn:
             del self.predicates[next(iter(self.predicates))]
         self.predicates[name[:MAX_VALUE]] = value[:MAX_VALUE]
 
+    def learn(self, lesson: Lesson) -> None:
+        self.spend(200 + 20 * len(self.lessons))
+        self.lessons = (*(old for old in self.lessons if old != lesson), lesson)[-MAX_LESSONS:]
+        self._graph = self.brain.graph_with(self.lessons)
+
     @property
     def history(self) -> str:
         """The previous message in the thread, and the reply to it."""
         return " ".join(self.memory.thread.history[-2:])
 
     def sentence_for(self, part: str) -> Sentence:
-        normaliser = self.brain.normaliser
-        if part != THAT:
-            topic = self.predicate("topic") or UNKNOWN
-            self.spend(len(topic) // 4)
-            return normaliser.whole(topic)
-        if self._that is None:
+        if part == THAT:
             responses = self.memory.dialogue.responses
-            self._that = normaliser.sentences((responses and responses[-1]) or UNKNOWN)[-1]
-        return self._that
+            return self.brain.normaliser.recurring((responses and responses[-1]) or UNKNOWN)[-1]
+        return self.brain.normaliser.recurring(self.predicate("topic") or UNKNOWN, 1)[0]
 
     def choose(self, categories: tuple[Category, ...], sentence: Sentence) -> Category | None:
         # "ЕЩЁ" that reduces to "ЕЩЕ" is a duplicate of its own target, and must not find itself.
-        idle = [category for category in categories if category not in self._active[-1:]]
-        self.spend(10 * len(categories) if self._active else 0)
+        asking = [
+            each.category for each in self.active[-1:] if each.sentence.words == sentence.words
+        ]
+        idle = [category for category in categories if category not in asking]
+        self.spend(10 * len(categories) if self.active else 0)
         language = self.question.language
         return choose(idle or categories, sentence.text, language, self.theme, self.history)
 
-    def matches(self, text: str) -> Iterator[tuple[Sentence, Match | None]]:
-        """Each sentence is matched only when it is reached, since the last may set the topic."""
+    def read(self, text: str) -> Sequence[Sentence]:
+        """The sentences of a text, or all of it as one where a pattern holds several."""
         self.spend(15 + len(text) // 3)
         brain = self.brain
-        graph = brain.graph_with(self.lessons) if self.lessons else brain.graph
-        whole = brain.normaliser.whole(text)
-        sentences = brain.normaliser.split(whole)
-        if len(sentences) > 1 and (brain.spanning or graph.exact(whole.words)):
-            found = match(graph, brain.sets, whole, self)
-            if found and (found.category in brain.spanning or not found.stars(INPUT)):
-                yield whole, found
-                return
-        for sentence in sentences:
-            yield sentence, self._match(graph, sentence)
+        sentences = brain.normaliser.recurring(text, MAX_SENTENCES)
+        if len(sentences) > 1:
+            whole = joined(sentences)
+            if brain.spanning or self._graph.exact(whole.words):
+                found = self.match(whole)
+                if found and (found.category in brain.spanning or not found.stars(INPUT)):
+                    return [whole]
+        return sentences
+
+    def match(self, sentence: Sentence) -> Match | None:
+        found = match(self._graph, self.brain.sets, sentence, self)
+        if sentence.edits and (not found or found.is_catch_all):
+            # A pattern in capitals is taken as it stands, even if it says CANNOT for "can not".
+            as_typed = match(self._graph, self.brain.sets, unsubstituted(sentence.text), self)
+            if as_typed and not as_typed.is_catch_all:
+                return as_typed
+        return found
 
     async def evaluate(self, found: Match) -> str:
         category = found.category
-        self.theme = category.theme or self.theme
+        self.theme = self._theme_of(category) or self.theme
         if category.answers:
             return verbatim(self.random.choice(category.answers))
-        self._active.append(category)
-        rendering = Scope(self, found, {}).render(compile_template(category.template))
+        content = compile_template(category.template)
+        if isinstance(content, str):
+            return content
+        self.active.append(found)
+        rendering = Scope(self, found, {}).render(content)
         # A task has a stack of its own, so that recursion is bounded by work alone. It also lets
         # other chats take their turn.
-        deep = len(self._active) % _DEPTH_PER_TASK == 0
+        deep = len(self.active) % _DEPTH_PER_TASK == 0
         text = await (asyncio.create_task(rendering) if deep else rendering)
-        self._active.pop()
-        return text.strip(" ")
+        self.active.pop()
+        return text
 
     async def reduce(self, text: str) -> str:
         """Answer a text as if it had been typed, by the standard match alone."""
         answers = []
-        for _, found in self.matches(text):
-            if found:
-                answers.append(await self.evaluate(found))
+        for sentence in self.read(text):
+            if found := self.match(sentence):
+                answers.append((await self.evaluate(found)).strip(" "))
         return " ".join(answers)
-
-    def _match(self, graph: Graph, sentence: Sentence) -> Match | None:
-        found = match(graph, self.brain.sets, sentence, self)
-        if sentence.edits and (not found or found.is_catch_all):
-            # A pattern in capitals is taken as it stands, even if it says CANNOT for "can not".
-            typed = self.brain.normaliser.unsubstituted(sentence.text)
-            as_typed = match(graph, self.brain.sets, typed, self)
-            if as_typed and not as_typed.is_catch_all:
-                return as_typed
-        return found
 
 
 class Scope(Struct, gc=False):
@@ -162,6 +178,8 @@ class Scope(Struct, gc=False):
     variables: dict[str, str]
 
     async def render(self, content: Content) -> str:
+        if isinstance(content, str):
+            return content
         text = ""
         for part in content:
             text += part if isinstance(part, str) else await part.run(part, self)
@@ -174,22 +192,19 @@ class Scope(Struct, gc=False):
         return plain(await self.render(content))
 
     async def attribute(self, node: Node, name: str, default: str = "") -> str:
-        content = node.attributes.get(name)
-        if content is None:
-            return default
-        if len(content) == 1 and isinstance(content[0], str):
-            return content[0].strip()
-        return await self.value(content)
+        content = node.attributes.get(name, default)
+        return content if isinstance(content, str) else await self.value(content)
 
     def star(self, part: str = INPUT, number: int = 1) -> str:
-        found, stars = self.match, self.match.stars(part)
+        found = self.match
+        stars = found.stars(part)
         sentence = found.sentence if part == INPUT else self.turn.sentence_for(part)
-        if not stars and number == 1 and part != INPUT:
+        if not stars and part != INPUT:
             written = found.category.that if part == THAT else found.category.topic
             stars = [(0, len(sentence.words))] if written in ("", "*") else []
         if not 1 <= number <= len(stars):
             return ""
-        self.turn.spend(3 + len(sentence.words))
+        self.turn.spend(3 + len(sentence.words) // 4)
         excerpt = sentence.excerpt(*stars[number - 1])
         return excerpt or self.turn.brain.knowledge.properties.get("nullstar", "")
 

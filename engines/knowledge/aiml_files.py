@@ -2,8 +2,9 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import Any
 
 from lxml import etree
 
@@ -33,10 +34,12 @@ def parse(markup: bytes | str) -> Element:
     return etree.fromstring(markup, parser)
 
 
-@lru_cache(maxsize=1024)
-def bare_name(name: object) -> str:
-    """A tag's or attribute's name in lower case, without its namespace."""
+def _bare_name(name: object) -> str:
     return str(name).rpartition("}")[2].lower()
+
+
+bare_name: Callable[[Any], str] = lru_cache(maxsize=1024)(_bare_name)
+"""A tag's or attribute's name in lower case, without its namespace."""
 
 
 def attributes_of(element: Element) -> dict[str, str]:

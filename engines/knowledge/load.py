@@ -29,9 +29,8 @@ def load(paths: Iterable[Path], *, builtin: bool = True) -> Knowledge:
         causes = "; ".join(map(str, knowledge.problems[:3]))
         raise SetupError(f"the knowledge holds no question with an answer. {causes}".strip())
     for folder in _SHIPPED if builtin else ():
-        for file in sorted((data.ROOT / folder).rglob("*.aiml")):
-            name = file.relative_to(data.ROOT).as_posix()
-            read_aiml(Document(name, file.read_bytes()), knowledge, shipped=True)
+        files = [(f"{folder}/{name}", file) for name, file in _files(data.ROOT / folder)]
+        _read(_documents(files, knowledge), knowledge, shipped=True)
     return knowledge
 
 
@@ -73,12 +72,12 @@ def _documents(files: Iterable[tuple[str, Path]], knowledge: Knowledge) -> Itera
             knowledge.error(name, 0, f"the file cannot be read: {error.strerror}")
 
 
-def _read(documents: Iterable[Document], knowledge: Knowledge) -> None:
+def _read(documents: Iterable[Document], knowledge: Knowledge, *, shipped: bool = False) -> None:
     yaml_documents = []
     for document in documents:
         suffix = Path(document.name).suffix.lower()
         if suffix in _AIML:
-            read_aiml(document, knowledge)
+            read_aiml(document, knowledge, shipped=shipped)
         elif suffix in _YAML:
             yaml_documents.append(document)
         elif kind := kind_of(document.name):

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from engines.knowledge.syntax import SPECIAL, without_markup
 
+Severity = Literal["error", "warning"]
+
 
 class Category(Struct, frozen=True, eq=False, gc=False):
     """The wordings of one question, and its answer."""
@@ -43,7 +45,7 @@ class Category(Struct, frozen=True, eq=False, gc=False):
 class Problem(Struct, frozen=True):
     """An error means that something the operator wrote is lost; a warning, that it looks wrong."""
 
-    severity: Literal["error", "warning"]
+    severity: Severity
     file: str
     line: int
     """Zero when the whole file is meant."""

@@ -51,6 +51,8 @@ language-set = I'll speak English from now on.
 language-freed = I'll answer in the language you write in.
 language-unknown = I don't know that language. You can choose: { $choices }.
 
+# The themes of the small talk that /theme offers.
+inviting-themes = About the bot, Animals, Big questions, Books and words, Facts, Films, Food and drink, Jokes, Music, Riddles, Space, Word games
 theme-current = The theme is “{ $theme }”.
 theme-none = We have no theme yet.
 theme-set = Let's talk about “{ $theme }”.

@@ -51,6 +51,8 @@ language-set = Теперь я говорю по-русски.
 language-freed = Буду отвечать на том языке, на котором вы пишете.
 language-unknown = Такого языка я не знаю. Можно выбрать: { $choices }.
 
+# The themes of the small talk that /theme offers.
+inviting-themes = О боте, Еда, Животные, Загадки, Кино, Книги, Космос, Музыка, Слова, Стихи и сказки, Факты, Шутки
 theme-current = Сейчас тема — «{ $theme }».
 theme-none = Темы у нас пока нет.
 theme-set = Поговорим на тему «{ $theme }».

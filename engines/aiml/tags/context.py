@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from engines.aiml.graph import THAT, TOPIC
+from engines.aiml.marks import plain
 from engines.aiml.matching import INPUT
 from engines.aiml.template import Node, tag
 from engines.aiml.turn import Scope
@@ -57,12 +58,12 @@ async def get(node: Node, scope: Scope) -> str:
 
 @tag("set", attributes=("name", "var"))
 async def set_(node: Node, scope: Scope) -> str:
-    value = await scope.value(node.content)
+    value = plain(await scope.render(node.content))
     if "var" in node.attributes:
         scope.variables[(await scope.attribute(node, "var")).lower()] = value
-    elif name := await scope.attribute(node, "name"):
-        scope.turn.set_predicate(name.lower(), value)
-        if name.lower() in scope.turn.brain.knowledge.pronouns:
+    elif name := (await scope.attribute(node, "name")).lower():
+        scope.turn.set_predicate(name, value)
+        if name in scope.turn.brain.knowledge.pronouns:
             return name
     return value
 

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from core.words import fold
 from engines.aiml.graph import Graph
+from engines.aiml.marks import plain
 from engines.aiml.matching import match
 from engines.aiml.patterns import MAX_PATTERN_WORDS
 from engines.aiml.tags.context import variable
-from engines.aiml.template import Content, Node, fixed_text, tag
+from engines.aiml.template import Content, Node, tag
 from engines.aiml.turn import Scope
 from engines.knowledge.aiml_files import Element
 from engines.knowledge.syntax import SPECIAL
@@ -18,7 +19,7 @@ NEVER_RUN = ("system", "javascript")
 
 @tag("srai")
 async def srai(node: Node, scope: Scope) -> str:
-    return await scope.turn.reduce(await scope.value(node.content))
+    return await scope.turn.reduce(plain(await scope.render(node.content)))
 
 
 @tag("sr")
@@ -48,7 +49,7 @@ async def think(node: Node, scope: Scope) -> str:
 
 
 def _discard(element: Element) -> Content:
-    return ()
+    return ""
 
 
 @tag(*NEVER_RUN, "loop", compile_content=_discard)
@@ -58,30 +59,31 @@ async def nothing(node: Node, scope: Scope) -> str:
 
 @tag("random")
 async def random(node: Node, scope: Scope) -> str:
-    items = node.children("li")
+    items = node.items
     if scope.match.category.shipped:
-        # Small talk wears thin when it repeats itself.
-        said = scope.turn.memory.dialogue.responses
-        items = (
-            [item for item in items if fixed_text(item.content) not in said]
-            or [item for item in items if fixed_text(item.content) not in said[-1:]]
-            or items
-        )
+        items = _freshest(items, scope.turn.memory.dialogue.responses)
     return await scope.render(scope.turn.random.choice(items).content) if items else ""
+
+
+def _freshest(items: tuple[Node, ...], said: tuple[str, ...]) -> tuple[Node, ...]:
+    """Small talk wears thin when it repeats itself, so what was said longest ago goes first."""
+    last_said = {text: place for place, text in enumerate(said)}
+    ages = [last_said.get(str(item.content).strip(), -1) for item in items]
+    return tuple(item for item, age in zip(items, ages, strict=True) if age == min(ages))
 
 
 @tag("condition", attributes=("name", "var", "value"))
 async def condition(node: Node, scope: Scope) -> str:
-    items = [node] if "value" in node.attributes else node.children("li")
+    items = (node,) if "value" in node.attributes else node.items
     text = ""
     while chosen := await _first_true(items, node, scope):
         text += await scope.render(chosen.content)
-        if not chosen.children("loop"):
+        if not chosen.loops:
             break
     return text
 
 
-async def _first_true(items: list[Node], condition: Node, scope: Scope) -> Node | None:
+async def _first_true(items: tuple[Node, ...], condition: Node, scope: Scope) -> Node | None:
     scope.turn.spend(3 * len(items))
     default = None
     for item in items:

@@ -11,11 +11,31 @@ from engines.aiml.turn import Scope
 _WORK = 500
 _SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": 86_400, "weeks": 604_800}
 _JAVA_FIELD = re.compile(r"'[^']*'|([a-zA-Z])\1*|%")
-_JAVA_TO_STRPTIME = {
-    **{"y": "%Y", "yy": "%y", "M": "%m", "MMM": "%b", "MMMM": "%B", "d": "%d", "D": "%j"},
-    **{"E": "%a", "EEEE": "%A", "H": "%H", "h": "%I", "m": "%M", "s": "%S", "S": "%f"},
-    **{"a": "%p", "z": "%Z", "Z": "%z", "%": "%%"},
-}
+_JAVA_TO_STRPTIME = dict(
+    zip(
+        (
+            "y",
+            "yy",
+            "M",
+            "MMM",
+            "MMMM",
+            "d",
+            "D",
+            "E",
+            "EEEE",
+            "H",
+            "h",
+            "m",
+            "s",
+            "S",
+            "a",
+            "Z",
+            "%",
+        ),
+        (f"%{code}" for code in "YymbBdjaAHIMSfpz%"),
+        strict=True,
+    )
+)
 _NAME_FIELDS = {"%A": "EEEE", "%a": "EEE", "%B": "MMMM", "%b": "MMM"}
 
 

@@ -14,9 +14,6 @@ from engines.knowledge.aiml_files import AimlReader, Element, bare_name, parse
 from engines.knowledge.model import Knowledge
 from engines.knowledge.syntax import SPECIAL
 
-MAX_LESSONS = 100
-"""The oldest gives way to a new one."""
-
 _GAP = "\ufdd1"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -51,9 +48,7 @@ async def learn(node: Node, scope: Scope) -> str:
         )
         if too_long or len(category.template) + sum(map(len, category.patterns)) > 2 * MAX_VALUE:
             continue
-        turn.spend(200 + 20 * len(turn.lessons))
-        lesson = Lesson(category.patterns, category.that, category.topic, category.template)
-        turn.lessons = (*(old for old in turn.lessons if old != lesson), lesson)[-MAX_LESSONS:]
+        turn.learn(Lesson(category.patterns, category.that, category.topic, category.template))
     return ""
 
 

@@ -77,7 +77,7 @@ async def link(node: Node, scope: Scope) -> str:
 @tag("button", "reply", attributes=("text", "postback", "url"))
 async def button(node: Node, scope: Scope) -> str:
     label = await scope.value(node.attributes.get("text", node.content))
-    url = await _address(node.attributes.get("url", ()), scope)
+    url = await _address(node.attributes.get("url", ""), scope)
     if _ADDRESS.fullmatch(url):
         return scope.turn.marks.add(Button(label or url, url=url))
     postback = await scope.attribute(node, "postback") or label
@@ -117,7 +117,7 @@ def _within(opening: Open, text: str, scope: Scope) -> str:
 async def _address(content: Content, scope: Scope) -> str:
     """What a tag adds to the path or the query of a written address stays text."""
     address = ""
-    for part in content:
+    for part in (content,) if isinstance(content, str) else content:
         piece = await scope.value((part,))
         is_argument = isinstance(part, Node) and part.tag != "bot" and _HOST_WRITTEN.match(address)
         address += quote(piece, safe="") if is_argument else piece

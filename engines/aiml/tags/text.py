@@ -41,7 +41,7 @@ async def take_parts(node: Node, scope: Scope) -> str:
 
 @tag(*_TABLES)
 async def substitute(node: Node, scope: Scope) -> str:
-    text, _ = scope.turn.brain.table(_TABLES[node.tag]).apply(await _content_or_star(node, scope))
+    text, *_ = scope.turn.brain.table(_TABLES[node.tag]).apply(await _content_or_star(node, scope))
     return text
 
 
