@@ -37,10 +37,10 @@ def inflect(phrase: str, form: str) -> str:
     head = chosen[-1].tag
     inflected = []
     for word, reading in zip(typed, chosen, strict=False):
-        # In the accusative an adjective follows its noun's animacy, where it has such forms.
-        changed = (head.animacy and reading.inflect({form, head.animacy})) or reading.inflect(
-            {form}
-        )
+        changed = reading.inflect({form})
+        # In the accusative some adjectives follow their noun's animacy.
+        if changed and changed.tag.animacy and head.animacy:
+            changed = reading.inflect({form, head.animacy}) or changed
         inflected.append(_spelled_like(word, changed.word) if changed else word)
     return "".join(inflected) + phrase[sum(map(len, typed[: len(chosen)])) :]
 

@@ -60,10 +60,11 @@ def _in_context(
         return said.intersection(lemmas(category.history))
 
     def follows(category: Category) -> bool:
-        if not category.history or (on_theme(category) and not category.shipped):
-            return True
-        return bool(shared(category) - function_words())
+        return not category.history or bool(shared(category) - function_words())
 
+    # A reply of the small talk to one particular turn is no reply to the rest of its theme.
+    if not categories[0].shipped:
+        categories = _best(categories, on_theme)
     if any(not each.history and (not each.theme or on_theme(each)) for each in categories):
         categories = _best(categories, follows)
     categories = _best(categories, on_theme)

@@ -179,7 +179,7 @@ def _category_markup(text: str) -> Iterator[tuple[int, str, str]]:
     start, topic = None, ""
     lines = counted = 0
     for found in _LANDMARK.finditer(text + "<category"):
-        if start is not None and (found["open"] or found["close"]):
+        if start is not None and (found["open"] or found["close"] or found["topic"]):
             lines, counted = lines + text.count("\n", counted, start), start
             yield lines, text[start : found.end() if found["close"] else found.start()], topic
             start = None
