@@ -78,7 +78,7 @@ class Normaliser:
         splitter = f"{re.escape(splitters)}\n"
         # From a splitter to the next word. It is tried at the first splitter of a run only.
         self._gap = re.compile(rf"[{splitter}](?<![{splitter}]{{2}})\W{{0,40}}+(?=\w)")
-        self.recurring = lru_cache(maxsize=2048)(self.sentences)
+        self.recurring = lru_cache(maxsize=512)(self.sentences)
         """`sentences`, for texts that come again and again: topics, replies and redirects."""
 
     def whole(self, text: str) -> Sentence:

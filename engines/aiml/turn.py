@@ -124,9 +124,9 @@ class Turn:
 
     def read(self, text: str) -> Sequence[Sentence]:
         """The sentences of a text, or all of it as one where a pattern holds several."""
-        self.spend(15 + len(text) // 3)
         brain = self.brain
         sentences = brain.normaliser.recurring(text, MAX_SENTENCES)
+        self.spend(15 + len(text) // 3 + 3 * len(sentences[0].edits))
         if len(sentences) > 1:
             whole = joined(sentences)
             if brain.spanning or self._graph.exact(whole.words):

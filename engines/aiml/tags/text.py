@@ -41,7 +41,9 @@ async def take_parts(node: Node, scope: Scope) -> str:
 
 @tag(*_TABLES)
 async def substitute(node: Node, scope: Scope) -> str:
-    text, *_ = scope.turn.brain.table(_TABLES[node.tag]).apply(await _content_or_star(node, scope))
+    table = scope.turn.brain.table(_TABLES[node.tag])
+    text, _, edits = table.apply(await _content_or_star(node, scope))
+    scope.turn.spend(3 * len(edits))
     return text
 
 
