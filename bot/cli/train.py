@@ -17,7 +17,7 @@ app = App(name="train", help="Train a model. This needs the extra `train`.")
 def siamese(
     *sources: Path,
     out: Path,
-    steps: Annotated[int, Parameter(validator=Number(gte=1))] = 1500,
+    steps: Annotated[int | None, Parameter(validator=Number(gte=1))] = None,
     seed: Annotated[int, Parameter(validator=Number(gte=0, lt=2**32))] = 0,
     options: Options = NO_OPTIONS,
 ) -> None:
@@ -26,7 +26,7 @@ def siamese(
     Args:
         sources: Knowledge files or folders, as for --kb.
         out: The folder to write the model to. An earlier model there is replaced.
-        steps: Batches of 32 questions to learn from.
+        steps: Batches of 32 questions to learn from; 1000 by default.
         seed: The same seed and knowledge give the same model.
     """
     from tqdm import tqdm
@@ -34,7 +34,7 @@ def siamese(
     from bot.app import report_problems
     from engines.knowledge.load import load
     from engines.ranking.entries import entries_of
-    from engines.ranking.similarity.siamese import KIND, VERSION
+    from engines.ranking.similarity.siamese import KIND, STEPS, VERSION
     from engines.trained.export import prepare_keras
     from engines.trained.folder import check_destination, write_model
 
@@ -49,6 +49,7 @@ def siamese(
 
     from engines.ranking.similarity.siamese_training import export, train
 
+    steps = steps or STEPS
     with tqdm(desc="Training", total=steps, disable=None, leave=False) as bar:
         networks = train(entries, steps, seed, bar.update)
     write_model(out, KIND, VERSION, export(*networks))

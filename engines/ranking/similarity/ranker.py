@@ -1,5 +1,6 @@
 """From one similarity per stored wording to an answer, a few offers or nothing."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -33,6 +34,8 @@ class Measure(Struct, frozen=True):
     offer_from: float
     tie: float
     """Scores this close do not choose between two entries: the conversation does, or the person."""
+    learns_from: float = math.inf
+    """From this many wordings on, it knows an entry's synonyms: a swapped word is no objection."""
 
 
 def plain(text: str) -> str:
@@ -52,7 +55,7 @@ class SimilarityRanker:
         hits = self._nearest(text) if text and self._entries else []
         if not hits:
             return Ranking(explanation=("nothing in the knowledge is like it",))
-        exact = hits[0].score == 1
+        exact = plain(hits[0].question) == text
         tied = [hit for hit in hits if hit.score >= hits[0].score - (0 if exact else measure.tie)]
         said = _subject(query.history) if tied[1:] else set()
         standing = {hit: _standing(self._entries[hit.entry], query, said) for hit in tied}
@@ -88,10 +91,13 @@ class SimilarityRanker:
     def _doubt(self, text: str, best: Hit, equals: Sequence[Hit]) -> str:
         """Why a high score would still not be answered."""
         entry = self._entries[best.entry]
-        if not _same_subject(text, best.question) or _swaps_a_word(text, best.question, entry):
+        literal = len(entry.questions) < self._measure.learns_from
+        if not _same_subject(text, best.question) or (
+            literal and _swaps_a_word(text, best.question, entry)
+        ):
             return "the two may only sound alike: a telling word differs"
         # Small talk is never offered, and either of two close remarks will do.
-        if best.score < 1 and not entry.shipped:
+        if not entry.shipped:
             for rival in equals:
                 if not self._same_meaning(best, rival):
                     return f'"{rival.question}" is as close'
@@ -113,11 +119,7 @@ class SimilarityRanker:
         answer = self._entries[one.entry].answer
         if answer and answer == self._entries[other.entry].answer:
             return True
-        return sorted(lemmas(one.question)) == sorted(lemmas(other.question)) or (
-            _subject(one.question) == _subject(other.question)
-            and Indel.normalized_similarity(plain(one.question), plain(other.question))
-            >= _SAME_WORDING
-        )
+        return lemmas(one.question) == lemmas(other.question)
 
 
 def _standing(entry: Entry, query: Query, said: set[str]) -> tuple[int, ...]:

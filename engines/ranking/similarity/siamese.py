@@ -21,6 +21,7 @@ VERSION = 1
 TOWER = "tower.onnx"
 HEAD = "head.onnx"
 
+STEPS = 1000
 BUCKETS = 2**14
 PIECES = 12
 MAX_WORDS = 32
@@ -51,7 +52,7 @@ def _pieces(word: str) -> list[int]:
 def load_siamese(model: TrainedModel) -> Measure:
     model.require_version(VERSION)
     scorer = partial(Likeness, model.session(TOWER), model.session(HEAD))
-    return Measure(KIND, scorer, 0.7, 0.2, tie=0.1)
+    return Measure(KIND, scorer, 0.9, 0.1, tie=0.02, learns_from=5)
 
 
 class Likeness:

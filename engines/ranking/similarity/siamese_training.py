@@ -1,6 +1,7 @@
 """The Siamese network in Keras, and its training. Only `govorun train siamese` imports this."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from random import Random
 
 import keras
@@ -62,15 +63,9 @@ def train(
     trainer = _all_pairs(tower, head, size)
     rate = keras.optimizers.schedules.CosineDecay(0.005, steps)
     trainer.compile(keras.optimizers.Adam(rate), "binary_crossentropy", jit_compile=False)
-    trainer.fit(
-        _batches(entries, size, Random(seed)),
-        steps_per_epoch=steps,
-        shuffle=False,
-        verbose=0,
-        callbacks=[
-            keras.callbacks.LambdaCallback(on_train_batch_end=lambda batch, logs: on_step())
-        ],
-    )
+    for texts, alike in islice(_batches(entries, size, Random(seed)), steps):
+        trainer.train_on_batch(texts, alike)
+        on_step()
     return tower, head
 
 
