@@ -42,6 +42,14 @@ class Person(Record, frozen=True):
     lessons: tuple[Lesson, ...] = ()
 
 
+class Mood(Record, frozen=True):
+    """How a person has seemed lately, as the ripple mode reads it."""
+
+    point: tuple[float, float, float] = (0, 0, 0)
+    """Pleasure, arousal and dominance, each from -1 to 1."""
+    friendliness: float = 0.5
+
+
 class Dialogue(Record, frozen=True):
     """One person's own exchanges with the bot in one thread, oldest first."""
 
@@ -54,6 +62,7 @@ class Dialogue(Record, frozen=True):
     """The command that asked for its argument: the next message is that argument."""
     notes: dict[str, str] = {}
     """What skills keep for a follow-up."""
+    mood: Mood = Mood()
 
 
 class Memory(Struct, frozen=True):

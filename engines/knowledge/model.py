@@ -42,6 +42,14 @@ class Category(Struct, frozen=True, eq=False, gc=False):
         return "\n".join(self.answers) or without_markup(self.template)
 
 
+class Triple(Struct, frozen=True, gc=False):
+    head: str
+    relation: str
+    tail: str
+    file: str = ""
+    line: int = 0
+
+
 class Problem(Struct, frozen=True):
     """An error means that something the operator wrote is lost; a warning, that it looks wrong."""
 
@@ -65,6 +73,7 @@ class Document(Struct, frozen=True):
 
 class Knowledge(Struct):
     categories: list[Category] = []
+    triples: list[Triple] = []
     sets: dict[str, list[str]] = {}
     maps: dict[str, dict[str, str]] = {}
     substitutions: dict[str, list[tuple[str, str]]] = {}
