@@ -33,7 +33,7 @@ STEPS = 200
 # Every kind of case counts the same, unless its name holds one of these.
 SHARES = {"abroad": 0.25, "variants": 0.5, "small talk": 0.4, "paraphrases": 0.7, "hint3": 0.5}
 # A wrong answer costs more where the measures alone would be too sure of themselves.
-COSTS = {"one wording": 5, "ru_chatbot_intents": 1.8}
+COSTS = {"one wording": 6, "ru_chatbot_intents": 1.8}
 SMALLEST_KIND = 800
 
 Loss = Callable[[Floats], tuple[float, Floats]]

@@ -31,9 +31,9 @@ from engines.ranking.learned.families import Family, Wordings, families
 _CUTS = (
     *((10, share) for share in (0.7, 0.5, 0.25, 0.04)),
     *((most, share) for most in (5, 3, 2) for share in (0.7, 0.15)),
-    *((1, share) for share in (1, 1, 1, 1, 1, 1, 0.5, 0.2, 0.03)),
+    *((1, share) for share in (*[1] * 12, 0.5, 0.2, 0.03)),
 )
-_FAQ_SIZES = (1, 1, 2, 2, 3, 5, 8, 12, 20, 30, 30, 40, 60)
+_FAQ_SIZES = (1, 1, 1, 2, 2, 2, 3, 3, 5, 5, 8, 12, 20, 30, 30, 40, 60, 80, 150)
 _COURTESIES = {
     "en": ("hi, {}", "{} please", "quick question: {}", "could you tell me {}", "{} thanks"),
     "ru": ("подскажите, {}", "здравствуйте, {}", "а {}", "{} скажите пожалуйста", "вопрос: {}"),
@@ -70,7 +70,7 @@ def _cuts(data: Path, name: str, chance: random.Random) -> Iterator[tuple[str, C
     yield name, labelled_case(wordings, questions)
     for most, share in _CUTS:
         kept = set(chance.sample(labels, max(1, round(len(labels) * share))))
-        inside = _some([row for row in questions if row[0] in kept], 400, chance)
+        inside = _some([row for row in questions if row[0] in kept], 300, chance)
         outside = [row for row in questions if row[0] not in kept]
         asked = inside + _some(outside, max(len(inside) // 2, 40), chance)
         stored = [row for row in chance.sample(wordings, len(wordings)) if row[0] in kept]
@@ -92,6 +92,7 @@ def _family_faq(
     size: int, language: str, chance: random.Random
 ) -> Iterator[tuple[str, Case, Lenders]]:
     """An FAQ of one wording an entry, asked in wordings that no family is allowed to lend it."""
+    coverage = chance.uniform(0.1, 0.9)
     names = chance.sample(sorted(families()), size + max(size // 3, 3))
     lenders = dict(families())
     entries, questions, abroad = [], Questions(), Questions()
@@ -102,7 +103,7 @@ def _family_faq(
         foreign = chance.choice(family["ru" if language == "en" else "en"].direct)
         if place < size:
             entries.append(Entry((stored,)))
-        if chance.random() < 0.6:
+        if chance.random() < coverage:
             asked = {*direct, *indirect, foreign}
             lenders[name] = {one: _apart(wordings, asked) for one, wordings in family.items()}
         questions += [(Query(text), expected) for text in direct + indirect]

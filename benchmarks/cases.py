@@ -10,6 +10,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from engines.knowledge.load import load
+from engines.ranking.entries import entries_of
 from engines.ranking.interface import Entry, Query
 
 PARAPHRASES = Path(__file__).parent / "paraphrases"
@@ -35,11 +36,7 @@ class Case(Struct, frozen=True):
 
 @cache
 def small_talk() -> list[Entry]:
-    return [
-        Entry(questions, one.answer_text, one.theme, one.history, shipped=True)
-        for one in load([]).categories
-        if (questions := tuple(filter(one.is_plain, one.patterns))) and not one.that
-    ]
+    return list(entries_of(load([]).categories).values())
 
 
 def read_rows(path: Path) -> Labelled:

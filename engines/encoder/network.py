@@ -22,7 +22,7 @@ class Network:
     """Safe to use from several threads."""
 
     def __init__(self, model: Model, folder: Path) -> None:
-        import onnxruntime  # type: ignore[import-untyped, unused-ignore]
+        import onnxruntime
 
         self._blend = np.array(model.blend, np.float32)
         self._cache = VectorCache(folder / "vectors.sqlite")

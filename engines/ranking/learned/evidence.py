@@ -5,20 +5,23 @@ from msgspec import Struct
 from numpy.typing import ArrayLike
 
 from engines.encoder.vectors import Floats, Indices, unit
+from engines.ranking.interface import MAX_HITS
 from engines.ranking.learned.groups import Groups, highest
 from engines.ranking.learned.knowledge import Knowledge
+from engines.ranking.learned.lexicon import Bag
 from engines.ranking.learned.space import Space
 from engines.ranking.learned.views import View
 
-_NEAR_ROWS = 256
+_NEAR_ROWS = 192
 _OWN_CANDIDATES = 12
-_SHIPPED_CANDIDATES = 4
+_SHIPPED_CANDIDATES = 3
+_OUT_OF_THE_RACE = 0.25
 _ROWS_IN_CENTRE = 24
 _ROWS_IN_FIT = 8
 
 # What shared words and context add to a cosine while shortlisting.
 _WORDS = 0.2
-_CONTEXT = 0.04
+_CONTEXT = 0.1
 
 _SHARPNESS = 1.5
 _RIDGE = 0.1
@@ -35,10 +38,14 @@ class Evidence(Struct, frozen=True):
     table: Floats
     """A row for each entry, a column for each of the named measures."""
 
+    def __getitem__(self, name: str) -> Floats:
+        return self.table[:, self.names.index(name)]
+
 
 def gather(view: View, text: str, fit: Floats) -> Evidence | None:
     """`text` is in plain form; `fit` is how well every entry fits the conversation."""
-    knowledge, space, words = view.knowledge, view.space, text.split()
+    knowledge, space = view.knowledge, view.space
+    words = knowledge.lexicon.read(text.split())
     shared = knowledge.lexicon.cosines(words)
     if space:
         vector = space.network.vector(text)
@@ -46,7 +53,7 @@ def gather(view: View, text: str, fit: Floats) -> Evidence | None:
         estimates = rough + space.rough_cosines(vector)
         rows = highest(estimates, _NEAR_ROWS)
         rows = rows[view.rows[rows]]
-        likeness = rough[rows] + space.vectors(rows) @ vector
+        likeness = rough[rows] + space.cosines(vector, rows)
     else:
         estimates = view.head_start + shared
         rows = highest(estimates, _NEAR_ROWS)
@@ -66,7 +73,7 @@ def gather(view: View, text: str, fit: Floats) -> Evidence | None:
         "foreign": view.foreign[entries],
         "wordings": np.log(wordings.sizes),
         "few wordings": 1 / knowledge.own.sizes[entries],
-        "length": np.log(len(words)),
+        "length": np.log(len(words.lemmas)),
         "breadth": np.log(knowledge.breadth),
     }
     if space:
@@ -85,19 +92,19 @@ def _shortlist(view: View, rows: Indices, likeness: Floats, fit: Floats) -> Indi
     owners = knowledge.owners.take(rows)
     standing = view.standing(owners.members, fit)
     owners, kept = owners.best(standing, 1)
-    order = np.argsort(-likeness - _CONTEXT * fit[owners.members], kind="stable")
-    _, firsts = np.unique(owners.members[order], return_index=True)
-    order = order[np.sort(firsts)]
+    likeness = likeness + _CONTEXT * fit[owners.members]
+    order = np.argsort(-likeness, kind="stable")
+    close = np.count_nonzero(likeness > likeness[order[0]] - _OUT_OF_THE_RACE)
 
     chosen: dict[int, float] = {}
     room = {False: _OWN_CANDIDATES, True: _SHIPPED_CANDIDATES}
-    for row, entry, stands in zip(
-        rows[order].tolist(), owners.members[order].tolist(), standing[kept][order], strict=True
-    ):
-        shipped = knowledge.entries[entry].shipped
-        if room[shipped] and not any(
-            chosen.get(other, -np.inf) >= stands for other in knowledge.owners[row].tolist()
-        ):
+    columns = (column[order].tolist() for column in (rows, owners.members, standing[kept]))
+    for place, (row, entry, stands) in enumerate(zip(*columns, strict=True)):
+        if place >= close and len(chosen) >= MAX_HITS:
+            break
+        if entry in chosen or not room[shipped := knowledge.entries[entry].shipped]:
+            continue
+        if all(chosen.get(other, -np.inf) < stands for other in knowledge.owners[row].tolist()):
             chosen[entry] = stands
             room[shipped] -= 1
     return np.array(list(chosen), np.intp)
@@ -127,7 +134,7 @@ def _by_meaning(
     kernel = np.exp(_SHARPNESS * (vectors @ vectors.T - 1))
     np.fill_diagonal(kernel, 1 + _RIDGE)
     towards = np.exp(_SHARPNESS * (cosines - 1))
-    weights = np.linalg.solve(kernel, towards)
+    weights = np.linalg.solve(kernel, towards).astype(np.float32)
     return wordings, measures | {
         "vote": wordings.sum(weights),
         "nearest": cosines[wordings.starts],
@@ -135,7 +142,7 @@ def _by_meaning(
     }
 
 
-def _by_words(knowledge: Knowledge, words: list[str], wordings: Groups) -> Measures:
+def _by_words(knowledge: Knowledge, words: Bag, wordings: Groups) -> Measures:
     shares, matches, covered = knowledge.lexicon.overlap(words, wordings.members)
     anywhere = wordings.max(matches)
     usually = wordings.sum(matches) / wordings.sizes[:, None]

@@ -94,7 +94,8 @@ def _likeness(entries: list[list[str]], language: str, network: Network) -> Floa
     lexicon = Lexicon(text.split() for texts in direct for text in texts)
 
     def measure(entries: list[list[str]]) -> Floats:
-        shared = [members.max(lexicon.cosines(texts[0].split())) for texts in entries]
+        bags = (lexicon.read(texts[0].split()) for texts in entries)
+        shared = [members.max(lexicon.cosines(bag)) for bag in bags]
         return _centres(entries, network) @ centres.T + _WORDS * np.array(shared, np.float32)
 
     # Families fit any trade, so "Where is the clinic?" is also tried without its clinic.

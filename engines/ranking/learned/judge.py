@@ -34,9 +34,9 @@ class Judge(Struct, frozen=True):
     trust: Scorer
     """Whether the winner is right, from its measures and then its share."""
 
-    def chances(self, table: Floats, fit: Floats) -> Floats:
+    def chances(self, table: Floats, pull: Floats) -> Floats:
         """That each candidate is right. Context moves the choice, and adds no trust of its own."""
-        shares = softmax(self.choice(table) + fit)
+        shares = softmax(self.choice(table) + pull)
         winner = shares.argmax()
         odds = self.trust(np.append(table[winner], shares[winner]))
         return np.asarray(shares / shares[winner] / (1 + np.exp(-odds)), np.float32)

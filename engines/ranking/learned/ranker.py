@@ -36,6 +36,7 @@ _EXPLAINED = {
 
 class Verdict(Struct, frozen=True):
     evidence: Evidence
+    pull: Floats
     chances: Floats
     """That each candidate is the right one."""
 
@@ -65,7 +66,7 @@ class LearnedRanker:
         verdict = max(verdicts, key=lambda verdict: float(verdict.chances.max()))
         order = np.argsort(-verdict.chances, kind="stable")
         hits = tuple(self._hit(verdict, place, text) for place in order[:MAX_HITS])
-        explanation = tuple(self._explain(verdict, order[0], query, text, fit))
+        explanation = tuple(self._explain(verdict, order[0], query, text))
         if hits[0].score >= ANSWER_FROM:
             return Ranking(Outcome.ANSWERED, hits, explanation=explanation)
         offers = self._offers(hits)
@@ -91,12 +92,13 @@ class LearnedRanker:
         return views
 
     def _weigh(self, name: str, view: View, evidence: Evidence, text: str, fit: Floats) -> Verdict:
-        chances = judges()[name].chances(evidence.table, fit[evidence.entries])
+        pull = self._context.pull(evidence, fit)
+        chances = judges()[name].chances(evidence.table, pull)
         row = self._knowledge.rows.get(text)
         if row is not None and row < self._knowledge.written and view.rows[row]:
             owners = self._knowledge.owners[row]
             chances[evidence.entries == owners[view.standing(owners, fit).argmax()]] = 1
-        return Verdict(evidence, chances)
+        return Verdict(evidence, pull, chances)
 
     def _hit(self, verdict: Verdict, place: int, text: str) -> Hit:
         """An entry is shown by its first wording in the message's language."""
@@ -116,9 +118,7 @@ class LearnedRanker:
                 offers.setdefault(plain(hit.question), hit)
         return tuple(offers.values())[:MAX_OFFERS]
 
-    def _explain(
-        self, verdict: Verdict, place: int, query: Query, text: str, fit: Floats
-    ) -> Iterator[str]:
+    def _explain(self, verdict: Verdict, place: int, query: Query, text: str) -> Iterator[str]:
         evidence = verdict.evidence
         entry = int(evidence.entries[place])
         if text != plain(query.text):
@@ -126,12 +126,11 @@ class LearnedRanker:
         yield f'closest wording: "{self._knowledge.texts[evidence.nearest[place]]}"'
         if entry in self.borrowed:
             yield f"borrows the wordings of the family {self.borrowed[entry]}"
-        measures = dict(zip(evidence.names, evidence.table[place], strict=True))
         yield ", ".join(
-            f"{label} {measures[name]:.2f}"
+            f"{label} {evidence[name][place]:.2f}"
             for name, label in _EXPLAINED.items()
-            if name in measures
+            if name in evidence.names
         )
-        if fit[entry] > 0:
-            yield f"theme and history multiply its odds by {np.exp(fit[entry]):.1f}"
+        if verdict.pull[place] > 0:
+            yield f"theme and history multiply its odds by {np.exp(verdict.pull[place]):.1f}"
         yield f"confidence {verdict.chances[place]:.2f}; an answer needs {ANSWER_FROM}"

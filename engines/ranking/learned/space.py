@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from engines.encoder import WIDTH
 from engines.encoder.network import Network
-from engines.encoder.vectors import Floats, Indices, unit
+from engines.encoder.vectors import Floats, Indices
 
 _CENTRE_PRIOR = 50
+_AT_ONCE = 2048
 
 
 class Space:
@@ -20,22 +21,28 @@ class Space:
         self.held = held
         self._levels = np.zeros((len(texts), WIDTH), np.int8)
         self._levels[held] = network.stored(list(compress(texts, held)))
-        # Signs tell most when taken about the middle of the cloud.
-        count = held.sum() + _CENTRE_PRIOR
-        centre = self._levels.sum(axis=0, dtype=np.int64) / count
-        self._signs = np.ascontiguousarray(_pack(self._levels > centre.astype(np.int8)).T)
-        sample = np.flatnonzero(held)[:: max(1, count // 1000)]
+        squares = np.einsum("ij,ij->i", self._levels, self._levels, dtype=np.int32)
+        self._scales = (np.maximum(squares, 1) ** -0.5).astype(np.float32)
+        # Signs tell most when they are taken about the middle of the cloud.
+        sample = np.flatnonzero(held)[:: len(texts) // _AT_ONCE + 1]
         self._centre = self.vectors(sample).sum(axis=0) / (len(sample) + _CENTRE_PRIOR)
+        parts = np.split(np.arange(len(texts)), range(_AT_ONCE, len(texts), _AT_ONCE))
+        self._signs = np.vstack([self._signs_of(self.vectors(part)) for part in parts]).T.copy()
 
     def vectors(self, rows: Indices) -> Floats:
-        return unit(self._levels[rows].astype(np.float32))
+        vectors = self._levels[rows].astype(np.float32)
+        vectors *= self._scales[rows, None]
+        return vectors
+
+    def cosines(self, vector: Floats, rows: Indices) -> Floats:
+        products: Floats = self._levels[rows].astype(np.float32) @ vector
+        return products * self._scales[rows]
 
     def rough_cosines(self, vector: Floats) -> Floats:
         """An estimate of the cosine with every wording, from the signs that differ."""
-        differing = np.bitwise_count(self._signs ^ _pack(vector > self._centre)[:, None])
+        differing = np.bitwise_count(self._signs ^ self._signs_of(vector)[:, None])
         counts: Floats = differing.sum(axis=0, dtype=np.uint16).astype(np.float32)
         return 1 - counts * np.float32(2 / WIDTH)
 
-
-def _pack(signs: NDArray[np.bool_]) -> NDArray[np.uint64]:
-    return np.packbits(signs, axis=-1).view(np.uint64)
+    def _signs_of(self, vectors: Floats) -> NDArray[np.uint64]:
+        return np.packbits(vectors > self._centre, axis=-1).view(np.uint64)

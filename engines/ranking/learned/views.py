@@ -53,6 +53,12 @@ def build_views(
     if encoder is None:
         return {one: {WORDS: View(knowledge, None, one, knowledge.shipped)} for one in LANGUAGES}
 
+    from threadpoolctl import threadpool_limits  # type: ignore[import-untyped, unused-ignore]
+
+    # The matrices here are small. On a busy machine, BLAS threads that wait for each other
+    # make a reply twenty times slower.
+    threadpool_limits(1, "blas")
+
     # English small talk is for English messages, which the English encoder serves if it is there.
     english_only = knowledge.shipped & (knowledge.languages == "en") & bool(encoder.english)
     space = Space(encoder.multilingual, knowledge.texts, knowledge.rows_of(~english_only))
