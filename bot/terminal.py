@@ -67,8 +67,6 @@ async def answer_requests(
 ) -> None:
     """One line of JSON out for each line in, even for one that cannot be read."""
     for line in lines:
-        if not line.strip():
-            continue
         try:
             request = msgspec.json.decode(line, type=Request)
         except (msgspec.DecodeError, RecursionError) as error:

@@ -75,8 +75,12 @@ def _noun_phrase(typed: list[str], readings: list[list[Parse]]) -> list[Parse]:
         )
         if describes and place + 1 < len(readings):
             continue
+        # "Розы" is roses rather than "of a rose", but "Казани" is no plural.
+        if not {"Geox", *_PERSONAL} & options[0].tag.grammemes:
+            options = sorted(options, key=lambda each: each.tag.case not in ("nomn", "accs"))
+        likeliest = max(each.score for each in options)
         for noun in options:
-            if noun.tag.POS in ("NOUN", "NPRO", *_AGREEING) and noun.score * 20 >= options[0].score:
+            if noun.tag.POS in ("NOUN", "NPRO", *_AGREEING) and noun.score * 20 >= likeliest:
                 before = [_adjective_for(noun, earlier) for earlier in readings[:place]]
                 if all(before):
                     return [*before, noun]
@@ -104,10 +108,12 @@ def _agree(one: Parse, other: Parse) -> bool:
 def _spelled_like(typed: str, word: str) -> str:
     """Keep the typed capitals, the typed е for ё, and the space that followed."""
     word = word if "ё" in typed.lower() else word.replace("ё", "е")
-    if typed.isupper():
-        word = word.upper()
-    letters = (
-        new.upper() if old.isupper() else new
-        for old, new in zip(typed.ljust(len(word)), word, strict=False)
-    )
-    return "".join(letters) + typed[len(typed.rstrip()) :]
+    parts = [
+        new.upper()
+        if old.isupper() and len(old) > 1
+        else new.capitalize()
+        if old.istitle()
+        else new
+        for old, new in zip(typed.split("-"), word.split("-"), strict=False)
+    ]
+    return "-".join(parts) + typed[len(typed.rstrip()) :]

@@ -14,7 +14,7 @@ _UNBROKEN = (
     r"https?://\S*[\w/]"
     r"|[a-zA-Z0-9_.+-]{0,63}[a-zA-Z0-9]@\w++(?:[.-]\w++)*+"
     r"|\d++(?:[.,:]\d++)++"
-    r"|[a-zA-Z0-9]++(?:\.[a-z0-9]++|_++[a-zA-Z0-9]++)++"
+    r"|[a-zA-Z0-9]++(?:\.[a-z0-9]++|_++[a-zA-Z0-9]++)++(?:/\S*[\w/])?"
     r"|[a-zA-Z](?:\+\+|#)"
     r")"
     r"|\w{1,63}+\.рф\b"
@@ -50,7 +50,9 @@ def split_words(folded: str) -> list[str]:
 
 def signs(text: str) -> list[str]:
     """What a text with no words is made of: its emoji and punctuation, each run counted once."""
-    visible = (sign for sign in text if unicodedata.category(sign) not in _INVISIBLE)
+    visible = (
+        sign for sign in text if sign in "^`" or unicodedata.category(sign) not in _INVISIBLE
+    )
     return [sign for sign, _ in groupby(visible)]
 
 

@@ -37,7 +37,7 @@ async def language(call: Call) -> Reply:
         current = labels[call.question.memory.preferences.language or "auto"]
         buttons = [Button(label, f"/lang {code}") for code, label in labels.items()]
         return reply(call.text("language-current", language=current), buttons=buttons)
-    choice = next((code for code in labels if typed in (code, labels[code].lower())), None)
+    choice = next((code for code in labels if typed in _names(code)), None)
     if choice is None:
         raise UserError("language-unknown", choices=", ".join(labels))
     await call.require_admin()
@@ -52,6 +52,12 @@ async def reset(call: Call) -> Reply:
     if await call.is_admin():
         return reply(call.text("reset-done"), memory=replace(memory, thread=Thread()))
     return reply(call.text("reset-own"), memory=memory)
+
+
+def _names(code: str) -> list[str]:
+    return [
+        name for each in LANGUAGES for name in translate(each, f"language-{code}-names").split()
+    ]
 
 
 def _preferring(call: Call, **choices: str) -> Memory:

@@ -12,13 +12,13 @@ MAX_QUESTION_BUTTONS = 6
 
 
 async def theme(call: Call) -> Reply:
-    memory, typed = call.question.memory, words(call.question.text)
+    memory, typed = call.question.memory, call.question.text
     if not typed:
         current = memory.thread.theme
         text = call.text("theme-current", theme=current) if current else call.text("theme-none")
         return reply(text, buttons=theme_buttons(call))
     themes = call.conversation.themes(call.question.language)
-    chosen = next((theme for theme in themes if words(theme.name) == typed), None)
+    chosen = next((theme for theme in themes if _key(theme.name) == _key(typed)), None)
     if chosen is None:
         raise UserError("theme-unknown")
     buttons = [Button(question, question) for question in chosen.questions[:MAX_QUESTION_BUTTONS]]
@@ -35,3 +35,7 @@ def theme_buttons(call: Call, *, own_only: bool = False) -> list[Button]:
     inviting = call.text("inviting-themes").split(", ")
     shown = own if own or own_only else [theme for theme in themes if theme.name in inviting]
     return [Button(theme.name, f"/theme {theme.name}") for theme in shown[:MAX_THEME_BUTTONS]]
+
+
+def _key(name: str) -> list[str]:
+    return words(name) or [name]

@@ -4,16 +4,16 @@ from functools import cached_property, lru_cache
 
 import data
 from core.memory import Lesson
+from engines.aiml.choice import LEARNED
 from engines.aiml.graph import Graph
-from engines.aiml.patterns import MAX_PATTERN_WORDS, PatternReader
+from engines.aiml.patterns import MAX_PATTERN_WORDS, PatternReader, is_too_long
 from engines.aiml.sentences import SPLITTERS, Normaliser
 from engines.aiml.sets import BUILTIN_MAPS, BUILTIN_SETS, word_map, word_set
+from engines.aiml.signs import may_contradict
 from engines.aiml.substitutions import Table
 from engines.knowledge.model import Category, Knowledge
 
 UNKNOWN = "unknown"
-LEARNED = "learned"
-"""The file that a lesson is said to come from."""
 
 
 class Brain:
@@ -32,7 +32,7 @@ class Brain:
         }
         self.graph = Graph()
         self.spanning: set[Category] = set()
-        """The categories in the trie that have a pattern of several sentences."""
+        """The categories that have a pattern of several sentences."""
         self._fill_graph()
 
     def default(self, kind: str) -> str:
@@ -48,14 +48,14 @@ class Brain:
         for category in self.knowledge.categories:
             for pattern in category.patterns:
                 path = self.patterns.path(pattern, category)
-                if not isinstance(path, str):
-                    if len(path) > MAX_PATTERN_WORDS:
-                        text = f"the pattern is left out: it has over {MAX_PATTERN_WORDS} words"
-                        self.knowledge.error(category.file, category.line, text)
-                        continue
-                    if self.patterns.spans_sentences(pattern):
-                        self.spanning.add(category)
-                self.graph.add(path, category)
+                if is_too_long(path):
+                    text = f"the pattern is left out: it has over {MAX_PATTERN_WORDS} words"
+                    self.knowledge.error(category.file, category.line, text)
+                    continue
+                if self.patterns.spans_sentences(pattern):
+                    self.spanning.add(category)
+                conditional = category.theme_only or may_contradict(pattern)
+                self.graph.add(path, category, conditional=conditional)
 
     def _table(self, name: str) -> Table:
         """The operator's table of that name, or else the shipped one."""

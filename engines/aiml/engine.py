@@ -15,6 +15,7 @@ from engines.aiml.brain import Brain
 from engines.aiml.marks import verbatim, without_marks
 from engines.aiml.matching import INPUT, Match
 from engines.aiml.sentences import Sentence
+from engines.aiml.signs import contradicts, signs_of
 from engines.aiml.turn import OverworkError, Services, Turn, own_theme
 from engines.knowledge.model import Category
 from engines.ranking.index import Index
@@ -82,7 +83,8 @@ class AimlEngine:
             Candidate(hit.question, categories[hit.entry].source, hit.score) for hit in ranking.hits
         ]
         best = categories[ranking.hits[0].entry] if ranking.outcome is Outcome.ANSWERED else None
-        if best and not (best.shipped and all(map(_has_answer_of_its_own, left))):
+        outdone = best and best.shipped and all(map(_has_answer_of_its_own, left))
+        if best and not outdone and not contradicts(asked, best):
             parts = await _answer_by_rank(turn, parts, best)
             reply = _reply(turn, parts, Outcome.ANSWERED, ranked)
         else:
@@ -101,7 +103,8 @@ def _has_answer_of_its_own(part: _Part) -> bool:
     if not part.match:
         return False
     category = part.match.category
-    return not part.match.is_catch_all or not {category.that, category.topic} <= {"", "*"}
+    has_sign = all(signs_of(pattern, category) for pattern in category.patterns)
+    return not part.match.is_catch_all or category.needs_context or has_sign
 
 
 async def _answer_by_rank(turn: Turn, parts: list[_Part], best: Category) -> list[_Part]:

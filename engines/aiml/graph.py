@@ -22,7 +22,7 @@ Node = dict[str, Any]
 and `SET` by a set's name."""
 
 Leaf = Category | tuple[Category, ...]
-"""A tuple holds categories that the chat's context must choose among, in the order of loading."""
+"""A tuple holds categories to be chosen among, in the order of loading."""
 
 Path = str | Sequence[str]
 """The words of a plain pattern, joined by spaces, or else the keys that lead through the trie."""
@@ -34,7 +34,8 @@ class Graph:
         self.root: Node = {}
         self.base: Graph | None = None
 
-    def add(self, path: Path, category: Category) -> None:
+    def add(self, path: Path, category: Category, *, conditional: bool = False) -> None:
+        """A conditional category may be turned down even where it has no rival."""
         node: Node
         if isinstance(path, str):
             node, key = self.plain, path
@@ -47,7 +48,7 @@ class Graph:
                     if step in _FORKS:
                         node[FORK] = True
                 node = child
-        if key in node or category.theme_only:
+        if key in node or conditional:
             others = members(node.get(key, ()))
             node[key] = others if category in others else (*others, category)
         else:
@@ -62,7 +63,8 @@ class Graph:
             for step in () if isinstance(path, str) else path:
                 if step not in node:
                     break
-                node[step] = node = dict(node[step])
+                node[step] = dict(node[step])
+                node = node[step]
             graph.add(path, category)
         return graph
 

@@ -7,15 +7,21 @@ from core.words import WORD
 from engines.aiml.graph import PRIORITY, SET, THAT, TOPIC, Path
 from engines.aiml.sentences import Normaliser
 from engines.knowledge.model import Category
-from engines.knowledge.syntax import SPECIAL
+from engines.knowledge.syntax import SPECIAL, name_in
 
 MAX_PATTERN_WORDS = 200
 """For a pattern with a wildcard, a `<that>` or a topic: the matcher recurses once for each."""
 
+_STAND_IN = "ªª"
+"""A word that takes a wildcard's place, so that "Hi! *" is two sentences."""
 _ANYTHING = ("", "*")
 # Old bots are written in this style, already normalised, and need no more than splitting.
 _CLASSIC_WORDS = re.compile(r"[A-Z0-9]++(?: [A-Z0-9]++)*+").fullmatch
 _CLASSIC = re.compile(r"(?:(?:[A-Z0-9]++|[*_])(?: |\Z))++").fullmatch
+
+
+def is_too_long(path: Path) -> bool:
+    return not isinstance(path, str) and len(path) > MAX_PATTERN_WORDS
 
 
 class PatternReader:
@@ -47,13 +53,16 @@ class PatternReader:
         return keys
 
     def spans_sentences(self, pattern: str) -> bool:
-        return not _CLASSIC(pattern) and len(self._sentences(pattern)) > 1
+        return (
+            self._normaliser.has_splitter(pattern, 0, len(pattern) - 1) is not None
+            and len(self._sentences(pattern)) > 1
+        )
 
     def _special(self, part: str) -> list[str]:
         if part.startswith(SET):
-            return [SET, part.removeprefix(SET).removesuffix("</set>").lower()]
+            return [SET, name_in(part)]
         if part.startswith("<bot"):
-            return self._words(self._properties.get(part.split('"')[1].lower(), "")) or ["unknown"]
+            return self._words(self._properties.get(name_in(part), "")) or ["unknown"]
         if part.startswith(PRIORITY):
             return [key for word in self._words(part[1:]) for key in (PRIORITY, word)]
         return [part]
@@ -62,10 +71,9 @@ class PatternReader:
         return self._normaliser.whole(text).words if WORD.search(text) else []
 
     def _sentences(self, pattern: str) -> list[str]:
-        # A letter stands in for each special, so that "Hi! *" is two sentences.
         specials = iter(SPECIAL.findall(pattern))
-        sentences = self._normaliser.sentences(SPECIAL.sub(" ªª ", pattern))
-        return [re.sub("ªª", lambda _: next(specials, ""), each.text) for each in sentences]
+        sentences = self._normaliser.sentences(SPECIAL.sub(f" {_STAND_IN} ", pattern))
+        return [re.sub(_STAND_IN, lambda _: next(specials, ""), each.text) for each in sentences]
 
     def _last_sentence(self, that: str) -> str:
         """Only the last sentence of a reply is matched, however much of it `<that>` quotes."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from core.lemmas import function_words
 from core.words import WORD, compose, fold, signs, split_words
 from engines.aiml.substitutions import Edit, Table
 
@@ -15,13 +16,13 @@ SIGN = "'"
 MAX_SENTENCES = 16
 """What follows is read as one last sentence."""
 
-# A full stop after one of these, or after an initial, does not end the sentence.
 _ABBREVIATION = re.compile(
-    r"mrs?|ms|dr|prof|st|vs|e\.g|i\.e|ул|пр|пер|кв|стр|корп|обл|им|напр|тыс|тел|см|[b-hj-zб-ю]"
+    r"mrs?|ms|dr|prof|st|vs|e\.g|i\.e|ул|пр|пер|кв|стр|корп|обл|им|напр|тыс|тел|см"
 )
+_INITIAL = re.compile(r"[a-zа-я]\.")
 # Signs that belong to the word that they touch: "$5", "-3", "@name", "15%".
-_LEADING = re.compile(r"(?<!\S)[-−+.]|[$€£₽¥№@#/]")
-_TRAILING = re.compile(r"[%$€£₽¥°+]+|/(?!\S)")
+_LEADING = re.compile(r"(?<!\S)[-−+.]|[$€£₽¥№@#/_]")
+_TRAILING = re.compile(r"[%$€£₽¥°+_]+|/(?!\S)| [%$€£₽¥](?=[.!?]|\Z)")
 _PAIRS = dict(zip('([«“"', ')]»”"', strict=True))
 _BRACKET = re.compile(r'[][()«»“”"]')
 
@@ -78,6 +79,7 @@ class Normaliser:
         splitter = f"{re.escape(splitters)}\n"
         # From a splitter to the next word. It is tried at the first splitter of a run only.
         self._gap = re.compile(rf"[{splitter}](?<![{splitter}]{{2}})\W{{0,40}}+(?=\w)")
+        self.has_splitter = re.compile(f"[{splitter}]").search
         self.recurring = lru_cache(maxsize=512)(self.sentences)
         """`sentences`, for texts that come again and again: topics, replies and redirects."""
 
@@ -99,7 +101,7 @@ class Normaliser:
             end = gap.start() + spaced if spaced else gap.end()
             if spaced or not _inside_word(folded, gap.start(), start):
                 words = split_words(folded[start:end])
-                if words and not (gap[0] in (".", ". ") and _ABBREVIATION.fullmatch(words[-1])):
+                if words and not _ends_abbreviation(gap, words[-1]):
                     sentences.append(Sentence(words, source, folded, start, end, edits))
                     start = end
             gap = self._gap.search(folded, gap.end())
@@ -124,6 +126,17 @@ def unsubstituted(text: str) -> Sentence:
 
 def _signs(text: str) -> list[str]:
     return [SIGN + sign for sign in signs(text)]
+
+
+def _ends_abbreviation(gap: re.Match[str], word: str) -> bool:
+    """The full stop in "Dr. Who" and "J. Smith", but not that in "vitamin C. Do you want it?"."""
+    if gap[0] not in (".", ". "):
+        return False
+    if not _INITIAL.fullmatch(f"{word}."):
+        return bool(_ABBREVIATION.fullmatch(word))
+    following = WORD.match(gap.string, gap.end())
+    opens_sentence = word in "iя" or not following or following[0] in function_words()
+    return bool(_INITIAL.match(gap.string, gap.end())) or not opens_sentence
 
 
 def _inside_word(folded: str, place: int, start: int) -> bool:

@@ -97,7 +97,12 @@ def compile_element(element: Element, keep_spaces: bool = False) -> Node:
         return Node(name, known.run, attributes, "".join(map(str, content)))
     items = tuple([node for node in nodes if node.tag == "li"])
     return Node(
-        name, known.run, attributes, tuple(content), items, "loop" in [node.tag for node in nodes]
+        name,
+        known.run,
+        attributes,
+        tuple(content),
+        items,
+        any(node.tag == "loop" or (node.loops and node.tag != "li") for node in nodes),
     )
 
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from core.memory import Lesson, Memory, Person, Thread
 from core.reply import Question, Reply
+from core.words import fold
 from engines.aiml.brain import UNKNOWN, Brain
 from engines.aiml.choice import choose
 from engines.aiml.graph import THAT
@@ -29,6 +30,8 @@ MAX_LESSONS = 100
 MAX_VALUE = 4096
 
 _DEPTH_PER_TASK = 25
+_LONGEST_RUN = 5
+_NOTHING_YET = unsubstituted(UNKNOWN)
 
 Services = Callable[[str, Question], Awaitable[Reply | None]]
 """Asks the skill of that name, for `<sraix>`. Gives nothing if there is no such skill."""
@@ -98,7 +101,8 @@ class Turn:
 
     def learn(self, lesson: Lesson) -> None:
         self.spend(200 + 20 * len(self.lessons))
-        self.lessons = (*(old for old in self.lessons if old != lesson), lesson)[-MAX_LESSONS:]
+        kept = (old for old in self.lessons if _trigger(old) != _trigger(lesson))
+        self.lessons = (*kept, lesson)[-MAX_LESSONS:]
         self._graph = self.brain.graph_with(self.lessons)
 
     @property
@@ -107,10 +111,13 @@ class Turn:
         return " ".join(self.memory.thread.history[-2:])
 
     def sentence_for(self, part: str) -> Sentence:
+        read = self.brain.normaliser.recurring
         if part == THAT:
             responses = self.memory.dialogue.responses
-            return self.brain.normaliser.recurring((responses and responses[-1]) or UNKNOWN)[-1]
-        return self.brain.normaliser.recurring(self.predicate("topic") or UNKNOWN, 1)[0]
+            sentence = read(responses[-1] if responses else "")[-1]
+        else:
+            sentence = read(self.predicate("topic") or "", 1)[0]
+        return sentence if sentence.words else _NOTHING_YET
 
     def choose(self, categories: tuple[Category, ...], sentence: Sentence) -> Category | None:
         # "ЕЩЁ" that reduces to "ЕЩЕ" is a duplicate of its own target, and must not find itself.
@@ -123,7 +130,7 @@ class Turn:
         return choose(idle or categories, sentence.text, language, self.theme, self.history)
 
     def read(self, text: str) -> Sequence[Sentence]:
-        """The sentences of a text, or all of it as one where a pattern holds several."""
+        """The sentences of a text. Those that one pattern holds together are joined."""
         brain = self.brain
         sentences = brain.normaliser.recurring(text, MAX_SENTENCES)
         self.spend(15 + len(text) // 3 + 3 * len(sentences[0].edits))
@@ -133,7 +140,7 @@ class Turn:
                 found = self.match(whole)
                 if found and (found.category in brain.spanning or not found.stars(INPUT)):
                     return [whole]
-        return sentences
+        return self._join_runs(sentences) if len(sentences) > 2 and brain.spanning else sentences
 
     def match(self, sentence: Sentence) -> Match | None:
         found = match(self._graph, self.brain.sets, sentence, self)
@@ -168,6 +175,16 @@ class Turn:
             if found := self.match(sentence):
                 answers.append((await self.evaluate(found)).strip(" "))
         return " ".join(answers)
+
+    def _join_runs(self, sentences: list[Sentence]) -> list[Sentence]:
+        """In "Hi! I paid. Where is my order?" the last two may be one stored question."""
+        self.spend(len(sentences) ** 2 + len(sentences[0].source))
+        for length in range(min(len(sentences), _LONGEST_RUN), 1, -1):
+            for first in range(len(sentences) - length + 1):
+                run = joined(sentences[first : first + length])
+                if not self.brain.spanning.isdisjoint(members(self._graph.exact(run.words) or ())):
+                    return [*sentences[:first], run, *sentences[first + length :]]
+        return sentences
 
 
 class Scope(Struct, gc=False):
@@ -210,6 +227,10 @@ class Scope(Struct, gc=False):
 
     def report_unknown(self, tag: str) -> None:
         _warn_once(self.match.category.source, f"unknown tag <{tag}>; its content is used")
+
+
+def _trigger(lesson: Lesson) -> list[str]:
+    return [fold(text) for text in (*lesson.patterns, lesson.that, lesson.topic)]
 
 
 @lru_cache(maxsize=1024)

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -17,11 +18,13 @@ Element = etree._Element
 _LAST_EXACT_LINE = 65_535
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
 _DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w-]+)""")
+_PROLOGUE = re.compile(r"(?:<!DOCTYPE[^\[>]*(?:\[[^\]]{0,10000}\])?\s*>\s*)?<aiml\b[^<>]{0,2000}>")
 _LANDMARK = re.compile(
-    r"<!--(?:(?!<!--).)*?-->"
+    # People comment out blocks that have comments of their own.
+    r"<!--(?:(?!<!--|-->).|<!--(?:(?!<!--).)*?-->)*+-->"
     r"|<(learnf?)>(?:(?!<learn).)*?</\1>"
     r"|(?P<open><category\b)|(?P<close></category\s*>)"
-    r"""|<topic\s+name\s*=\s*["'](?P<topic>[^<>]*?)["']\s*>|(?P<no_topic></topic\s*>)""",
+    r"""|<topic\s+name\s*=\s*["']?(?P<topic>[^<>/]*?)["']?\s*>|(?P<no_topic></topic\s*>)""",
     re.DOTALL | re.IGNORECASE,
 )
 
@@ -48,12 +51,14 @@ def attributes_of(element: Element) -> dict[str, str]:
 
 def read_aiml(document: Document, knowledge: Knowledge, *, shipped: bool = False) -> None:
     reader = AimlReader(document.name, knowledge, shipped)
-    try:
-        reader.read(parse(document.content))
-    except etree.XMLSyntaxError:
-        declared = _DECLARED_ENCODING.search(document.content, 0, 200)
-        text = decode(document.content, declared[1].decode() if declared else "utf-8")
-        reader.salvage(_DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text))
+    declaration = _DECLARED_ENCODING.search(document.content, 0, 200)
+    declared = declaration[1].decode().lower() if declaration else "utf-8"
+    # An old bot that was saved again as UTF-8 still declares its old encoding.
+    if declared == "utf-8" or document.content.isascii():
+        with suppress(etree.XMLSyntaxError):
+            return reader.read(parse(document.content))
+    text = decode(document.content, declared)
+    return reader.salvage(_DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text))
 
 
 class AimlReader:
@@ -68,7 +73,8 @@ class AimlReader:
         if name == "category":
             return self._category(element, topic)
         if name == "topic":
-            topic = attributes_of(element).get("name", "").strip()
+            names = (_text(child) for child in element if bare_name(child.tag) == "name")
+            topic = attributes_of(element).get("name", next(names, "")).strip()
         elif name in ("pattern", "template"):
             return self._error(self._line(element), f"<{name}> stands outside any <category>")
         for child in element:
@@ -79,20 +85,25 @@ class AimlReader:
         return None
 
     def salvage(self, text: str) -> None:
-        """Read a file that failed to parse: it may only have named the wrong encoding."""
+        """Read a file whole if it is sound, or else category by category."""
         try:
             return self.read(parse(text))
         except etree.XMLSyntaxError as error:
             first_fault = error
-        faults = 0
+        # Each category is parsed in the file's own frame, which declares entities and prefixes.
+        prologue = _PROLOGUE.search(text, 0, 20_000)
+        opening = " ".join(prologue[0].split()) if prologue else ""
+        if not _is_sound(f"{opening}</aiml>"):
+            opening = "<aiml>"
+        explained = False
         for lines_above, markup, topic in _category_markup(text):
             self._lines_above = lines_above
             try:
-                self.read(parse(markup), topic)
+                self.read(parse(f"{opening}{markup}</aiml>"), topic)
             except etree.XMLSyntaxError as error:
-                faults += 1
+                explained = explained or lines_above < (first_fault.lineno or 0)
                 self._malformed(error, lines_above, "its category is left out")
-        if not faults:
+        if not explained:
             self._malformed(first_fault, 0, "the categories that could be found are kept")
         return None
 
@@ -107,13 +118,18 @@ class AimlReader:
             if name == "pattern" or name == "intent":
                 patterns += (self._pattern(child),)
             elif name == "template":
+                if template is not None:
+                    self._error(line, "the category has a second <template>; the first is lost")
                 template = _markup(child)
             elif name == "that":
                 that = self._pattern(child)
             elif name == "topic":
-                topic = self._pattern(child)
+                topic = self._pattern(child) or attributes_of(child).get("name", "")
             elif name == "theme":
-                theme, theme_only = _text(child), child.get("only") == "true"
+                theme, theme_only = (
+                    _text(child),
+                    attributes_of(child).get("only", "").lower() == "true",
+                )
             elif name == "history":
                 history = f"{history} {_text(child)}".strip()
             else:
@@ -124,8 +140,18 @@ class AimlReader:
         if template is None:
             self._error(line, "the category has no <template>")
         elif patterns:
-            context = that, topic, theme, history, self._shipped, theme_only
-            category = Category(self._file, line, patterns, template, (), *context)
+            category = Category(
+                self._file,
+                line,
+                patterns,
+                template,
+                that=that,
+                topic=topic,
+                theme=theme,
+                history=history,
+                shipped=self._shipped,
+                theme_only=theme_only,
+            )
             self._knowledge.categories.append(category)
 
     def _pattern(self, element: Element) -> str:
@@ -162,6 +188,14 @@ class AimlReader:
         self._knowledge.error(self._file, line, text)
 
 
+def _is_sound(markup: str) -> bool:
+    try:
+        parse(markup)
+    except etree.XMLSyntaxError:
+        return False
+    return True
+
+
 def _text(element: Element) -> str:
     return " ".join(" ".join(element.itertext()).split())
 
@@ -183,6 +217,10 @@ def _category_markup(text: str) -> Iterator[tuple[int, str, str]]:
             lines, counted = lines + text.count("\n", counted, start), start
             yield lines, text[start : found.end() if found["close"] else found.start()], topic
             start = None
+        elif found["close"]:
+            # Its opening tag is mistyped or missing, and parsing this end alone will say so.
+            lines, counted = lines + text.count("\n", counted, found.start()), found.start()
+            yield lines, found[0], topic
         if found["open"]:
             start = found.start()
         elif start is None and (found["topic"] or found["no_topic"]):

@@ -2,86 +2,102 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import data
 from core.errors import SetupError
 from engines.knowledge.aiml_files import read_aiml
-from engines.knowledge.lookups import kind_of, read_lookup
+from engines.knowledge.lookups import Kind, kind_of, read_lookup
 from engines.knowledge.model import Document, Knowledge
 
 MAX_FILE_BYTES = 200 * 2**20
 
-_AIML = {".aiml", ".xml"}
+AIML_SUFFIXES = {".aiml", ".xml"}
 _SHEETS = {".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}
-_YAML = {".yml", ".yaml"}
+YAML_SUFFIXES = {".yml", ".yaml"}
 _SHIPPED = ("smalltalk", "skills/aiml")
+
+
+class File(NamedTuple):
+    name: str
+    """What it goes by in reports."""
+    path: Path
+    kind: Kind | None
 
 
 def load(paths: Iterable[Path], *, builtin: bool = True) -> Knowledge:
     """Files are read in the order of the paths, and by name within a folder."""
     knowledge = Knowledge()
-    seen: set[Path] = set()
+    seen: dict[Path, str] = {}
     for path in paths:
-        files = [(name, file) for name, file in _files(path) if file.resolve() not in seen]
-        seen.update(file.resolve() for _, file in files)
-        _read(_documents(files, knowledge), knowledge)
+        taken = set(seen.values())
+        files = [
+            file._replace(name=file.path.as_posix()) if file.name in taken else file
+            for file in files_at(path)
+            if file.path.resolve() not in seen
+        ]
+        seen.update((file.path.resolve(), file.name) for file in files)
+        _read(files, knowledge)
     if seen and not knowledge.categories:
         causes = "; ".join(map(str, knowledge.problems[:3]))
         raise SetupError(f"the knowledge holds no question with an answer. {causes}".strip())
     for folder in _SHIPPED if builtin else ():
-        files = [(f"{folder}/{name}", file) for name, file in _files(data.ROOT / folder)]
-        _read(_documents(files, knowledge), knowledge, shipped=True)
+        files = [
+            file._replace(name=f"{folder}/{file.name}") for file in files_at(data.ROOT / folder)
+        ]
+        _read(files, knowledge, shipped=True)
     return knowledge
 
 
-def _files(path: Path) -> list[tuple[str, Path]]:
-    """Each file with the name that it goes by in reports."""
-    if path.is_dir():
-        named = [(file.relative_to(path).as_posix(), file) for file in sorted(path.rglob("*"))]
-        files = [(name, file) for name, file in named if file.is_file() and _belongs(name)]
-    elif path.exists():
-        readable = _is_knowledge(path.name) or path.suffix.lower() == ".txt"
-        files = [(path.name, path)] if readable else []
-    else:
+def files_at(path: Path) -> list[File]:
+    if not path.exists():
         raise SetupError(f"{path}: there is no such file or folder")
+    folder = path if path.is_dir() else path.parent
+    suffixes = AIML_SUFFIXES | _SHEETS | YAML_SUFFIXES | (set() if path.is_dir() else {".txt"})
+    files = []
+    for file in _walk(path, frozenset()):
+        name = file.relative_to(folder).as_posix()
+        kind = kind_of(f"{folder.resolve().name}/{name}")
+        if kind or file.suffix.lower() in suffixes:
+            files.append(File(name, file, kind))
     if not files:
         raise SetupError(f"{path}: expected AIML, a sheet (CSV, TSV, XLSX, ODS) or YAML")
     return files
 
 
-def _belongs(name: str) -> bool:
-    """Leave out hidden files, editors' locks and Program AB's CSV copy of its AIML."""
-    strays = (".", "~$", "aimlif", "__macosx")
-    return _is_knowledge(name) and not any(
-        part.startswith(strays) for part in name.lower().split("/")
-    )
+def _walk(path: Path, above: frozenset[Path]) -> Iterator[Path]:
+    """Links are followed, unless they lead back up."""
+    if not path.is_dir():
+        yield path
+    elif path.resolve() not in above:
+        for child in sorted(path.glob("*")):
+            # Hidden files, editors' locks, and Program AB's CSV copy of its AIML.
+            if not child.name.startswith((".", "~$")) and child.name not in ("aimlif", "__MACOSX"):
+                yield from _walk(child, above | {path.resolve()})
 
 
-def _is_knowledge(name: str) -> bool:
-    return Path(name).suffix.lower() in _AIML | _SHEETS | _YAML or kind_of(name) is not None
+def _document(file: File, knowledge: Knowledge) -> Document | None:
+    try:
+        if file.path.stat().st_size <= MAX_FILE_BYTES:
+            return Document(file.name, file.path.read_bytes())
+        knowledge.error(file.name, 0, f"the file is over {MAX_FILE_BYTES >> 20} MB; split it")
+    except OSError as error:
+        knowledge.error(file.name, 0, f"the file cannot be read: {error.strerror}")
+    return None
 
 
-def _documents(files: Iterable[tuple[str, Path]], knowledge: Knowledge) -> Iterator[Document]:
-    for name, file in files:
-        try:
-            if file.stat().st_size > MAX_FILE_BYTES:
-                knowledge.error(name, 0, f"the file is over {MAX_FILE_BYTES >> 20} MB; split it")
-            else:
-                yield Document(name, file.read_bytes())
-        except OSError as error:
-            knowledge.error(name, 0, f"the file cannot be read: {error.strerror}")
-
-
-def _read(documents: Iterable[Document], knowledge: Knowledge, *, shipped: bool = False) -> None:
+def _read(files: Iterable[File], knowledge: Knowledge, *, shipped: bool = False) -> None:
     yaml_documents = []
-    for document in documents:
-        suffix = Path(document.name).suffix.lower()
-        if suffix in _AIML:
+    for file in files:
+        suffix = file.path.suffix.lower()
+        if not (document := _document(file, knowledge)):
+            continue
+        if suffix in AIML_SUFFIXES:
             read_aiml(document, knowledge, shipped=shipped)
-        elif suffix in _YAML:
+        elif suffix in YAML_SUFFIXES:
             yaml_documents.append(document)
-        elif kind := kind_of(document.name):
-            read_lookup(document, kind, knowledge)
+        elif file.kind:
+            read_lookup(document, file.kind, knowledge)
         else:
             from engines.knowledge.sheets import read_sheet
 

@@ -32,6 +32,11 @@ class Category(Struct, frozen=True, eq=False, gc=False):
     def source(self) -> str:
         return f"{self.file}:{self.line}"
 
+    @property
+    def needs_context(self) -> bool:
+        """Whether it matches only after a certain reply, or under a certain topic or theme."""
+        return self.theme_only or self.that not in ("", "*") or self.topic not in ("", "*")
+
     def is_plain(self, pattern: str) -> bool:
         """Whether one of its patterns is a question that a person could type as it stands."""
         return bool(self.answers) or not SPECIAL.search(pattern)

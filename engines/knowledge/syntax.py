@@ -19,6 +19,17 @@ SPECIAL = re.compile(
 _UNSPOKEN = re.compile(r"<(think|srai|sraix|oob|learnf?)\b.*?</\1>|<[^>]*>", re.DOTALL | re.I)
 
 
+def name_in(tag: str) -> str:
+    """The set or the property that a pattern's `<set>` or `<bot>` names."""
+    return (
+        tag.removeprefix("<set>")
+        .removeprefix('<bot name="')
+        .removesuffix("</set>")
+        .removesuffix('"/>')
+        .lower()
+    )
+
+
 def without_specials(pattern: str) -> str:
     """The pattern's own words: "* $price of *" gives "price of"."""
     kept = SPECIAL.sub(lambda special: special[0][1:] if special[0][0] == "$" else " ", pattern)

@@ -34,6 +34,6 @@ def _theme(name: str, members: list[Category], language: str) -> Theme:
 
 
 def _opener(category: Category) -> str:
-    if category.history or category.that or category.topic or category.theme_only:
+    if category.history or category.needs_context:
         return ""
     return next(filter(category.is_plain, category.patterns), "")

@@ -37,7 +37,7 @@ def entries_of(categories: Sequence[Category]) -> dict[Category, Entry]:
 
 
 def _wordings(category: Category) -> list[str]:
-    if category.that not in ("", "*") or category.topic not in ("", "*") or category.theme_only:
+    if category.needs_context:
         return []
     plain = [pattern for pattern in category.patterns if category.is_plain(pattern)]
     if len(plain) < len(category.patterns):

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from core.errors import SetupError
 from engines.knowledge.delimited import write_csv
-from engines.knowledge.load import _AIML, _YAML, _files, load
+from engines.knowledge.load import AIML_SUFFIXES, YAML_SUFFIXES, files_at, load
 from engines.knowledge.model import Category
 from engines.theming.aiml_copy import with_themes
 
@@ -42,15 +42,15 @@ def write_copies(paths: Sequence[Path], themes: Mapping[Category, str], out: Pat
 
 
 def _copies(path: Path, theme_of: ThemeOf) -> Iterator[tuple[str, bytes]]:
-    files = dict(_files(path))
+    files = {file.name: file.path for file in files_at(path)}
     tables = _tables(path, files)
     changed = {name for name, rows in tables.items() if any(map(theme_of, rows))}
     # A Rasa project spreads over its files, so none of them can be left behind as YAML.
-    project = {name for name in files if _suffix(name) in _YAML}
+    project = {name for name in files if _suffix(name) in YAML_SUFFIXES}
     changed |= project if changed & project else set()
     taken = {name.lower() for name in files}
     for name, file in files.items():
-        if _suffix(name) in _AIML:
+        if _suffix(name) in AIML_SUFFIXES:
             copy = with_themes(content := file.read_bytes(), theme_of, name)
             if copy is None:
                 log.warning("%s is copied without its new themes: mend its XML first", name)
@@ -64,7 +64,7 @@ def _copies(path: Path, theme_of: ThemeOf) -> Iterator[tuple[str, bytes]]:
 def _tables(path: Path, files: Mapping[str, Path]) -> dict[str, list[Category]]:
     """The categories of each sheet and YAML file."""
     tables: dict[str, list[Category]] = {}
-    if any(_suffix(name) not in _AIML for name in files):
+    if any(_suffix(name) not in AIML_SUFFIXES for name in files):
         with suppress(SetupError):  # The path may hold nothing but sets and maps.
             for category in load([path], builtin=False).categories:
                 name = category.file

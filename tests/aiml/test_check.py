@@ -39,6 +39,7 @@ def findings(*categories):
             "warning: <srai> leads nowhere but",
         ),
         ([category("A *", "<srai>A A <star/></srai>")], "error: <srai> leads in a circle"),
+        ([category("*", "<sr/>")], "error: <srai> leads in a circle"),
         ([category("A", '<inflect case="odd">b</inflect>')], "warning: <inflect> needs a case"),
         ([category("A", '<sraix service="odd">b</sraix>')], "warning: <sraix> always fails"),
     ],

@@ -25,6 +25,13 @@ async def test_a_lesson_holds_for_one_person_in_one_chat(tag):
     assert await chat.say("tea", person="ann", chat="another") == "stock"
 
 
+async def test_a_lesson_replaces_an_earlier_one():
+    chat = learner()
+    await chat.say("learn cat means animal")
+    await chat.say("learn Cat means зверь")
+    assert await chat.say("cat") == "зверь for unknown"
+
+
 async def test_what_a_person_teaches_stays_text():
     chat = learner()
     await chat.say("learn a * b ^ c means x <srai>tea</srai> & y")

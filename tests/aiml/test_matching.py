@@ -38,6 +38,11 @@ async def test_each_kind_of_element_beats_those_below_it(winner):
         ("* OF *", "15% of -$5", "15%|$5|"),
         ("READ *", "read Emma (the novel)", "Emma (the novel)||"),
         ("ASK *", "ask Dr. J. Smith", "Dr. J. Smith||"),
+        ("PAY *", "pay 100 ₽.", "100 ₽||"),
+        ("ASK *", "ask @john_", "@john_||"),
+        ("OPEN *", "open example.org/a?b=1", "example.org/a?b=1||"),
+        ("Это *", "это А. С. Пушкин", "А. С. Пушкин||"),
+        ("*", "^^", "^^||"),
         ("Меня зовут *", "МЕНЯ ЗОВУТ Пётр-Иван", "Пётр-Иван||"),
         ("我叫*", "我叫小明。", "小明||"),
         ("*", "👍👍", "👍👍||"),
@@ -75,6 +80,27 @@ async def test_signs_tell_apart_patterns_with_the_same_words():
     chat = Chat(*(category(pattern, answer) for pattern, answer in answers.items()))
     assert {typed: await chat.say(typed) for typed in answers} == answers
     assert await chat.say("C") is None
+
+
+async def test_other_signs_say_something_else():
+    chat = Chat(category("What is 2+2?", "four"), category("* + *", "sum"), category("*", "other"))
+    said = [await chat.say(text) for text in ("what is 2 + 2", "what is 2-2", "a + b", "a b")]
+    assert said == ["four", "other", "sum", "other"]
+
+
+async def test_a_question_of_several_sentences_is_found_among_others():
+    chat = Chat(category("I paid. Where is it?", "Sent."), category("Where is it?", "Here."))
+    assert await chat.say("Hi! I paid. Where is it? Thanks.") == "Sent."
+
+
+async def test_a_reply_with_no_words_does_not_hide_the_topic():
+    pictures = "<image>https://example.org/a</image>" * 2
+    chat = Chat(
+        category("CATS", f'<think><set name="topic">cats</set></think>{pictures}'),
+        category("MORE", "more cats", topic="CATS"),
+    )
+    await chat.say("cats")
+    assert await chat.say("more") == "more cats"
 
 
 async def test_each_sentence_is_answered_and_no_star_takes_the_next():

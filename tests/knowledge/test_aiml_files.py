@@ -28,6 +28,7 @@ def read(content):
         ("", "cp1251"),
         ("UTF-8", "cp1251"),
         ("windows-1251", "cp1251"),
+        ("windows-1251", "utf-8"),
         ("UTF-16", "utf-16"),
         ("UTF-8", "utf-16"),
     ],
@@ -73,6 +74,26 @@ def test_a_broken_category_costs_only_itself(broken):
 def test_a_broken_frame_costs_no_category(frame):
     knowledge = read(frame.format(category("A", "a") + category("B", "b")))
     assert (len(knowledge.categories), len(knowledge.problems)) == (2, 1)
+
+
+def test_salvage_keeps_the_files_declarations_and_reports_a_lost_opening():
+    head = '<!DOCTYPE aiml [<!ENTITY shop "Acme">]>\n<aiml xmlns:h="urn:html">'
+    lost = category("C", "c").replace("<category>", "<catgory>")
+    old = f"<!-- <!-- note --> {category('OLD', 'x')} -->"
+    knowledge = read(
+        "\n".join([head, category("A", "&"), category("B", "&shop;<h:br/>"), lost, old])
+    )
+    assert [(each.line, "Acme" in each.template) for each in knowledge.categories] == [(4, True)]
+    assert [problem.line for problem in knowledge.problems] == [3, 5]
+
+
+def test_each_path_is_read_for_what_it_is_and_namesakes_are_told_apart():
+    files = {f"{folder}/aimlife.aiml": f"<aiml>{category(folder, 'a')}</aiml>" for folder in "ab"}
+    write_knowledge(files=files | {"sets/pet.txt": "cat", "maps/sound.txt": "cat:mew"})
+    Path("kb/a/loop").symlink_to("../a")
+    knowledge = load(map(Path, ["kb/a", "kb/b", "kb/sets/pet.txt", "kb/maps"]), builtin=False)
+    assert [each.file for each in knowledge.categories] == ["aimlife.aiml", "kb/b/aimlife.aiml"]
+    assert (knowledge.sets, knowledge.maps) == ({"pet": ["cat"]}, {"sound": {"cat": "mew"}})
 
 
 def test_lines_are_right_in_a_long_file():

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from core.language import language_of
 from engines.aiml.brain import Brain
 from engines.aiml.checks.probes import Finding, match_of, sample
-from engines.aiml.choice import context_of, signs_of
+from engines.aiml.choice import context_of
 from engines.aiml.graph import Path, members
+from engines.aiml.signs import signs_of
 from engines.knowledge.model import Category, Problem
-from engines.knowledge.syntax import SPECIAL, without_specials
+from engines.knowledge.syntax import SPECIAL, name_in
 
 
 def duplicates(brain: Brain) -> Iterator[Problem]:
@@ -18,10 +19,10 @@ def duplicates(brain: Brain) -> Iterator[Problem]:
         winners: dict[object, Category] = {}
         for category in reversed(members(leaf)):
             pattern = _written_as(keys, category, brain)
-            signs = tuple(signs_of(pattern if category.answers else without_specials(pattern)))
-            # An answer in the other language is a translation, which the chat's language picks.
-            other_language = language_of(category.answer_text) == "ru"
-            role = context_of(category), signs, other_language, category.shipped
+            signs = tuple(signs_of(pattern, category))
+            # "Wi-Fi" may well have an answer in each language, which the chat's language picks.
+            in_russian = "ru" in (language_of(pattern), language_of(category.answer_text))
+            role = context_of(category), signs, in_russian, category.shipped
             winner = winners.setdefault(role, category)
             if winner is not category and not category.shipped:
                 text = f'duplicate: "{pattern}" is also at {winner.source}, which is used instead'
@@ -55,9 +56,9 @@ def unreachable(category: Category, brain: Brain) -> Iterator[Finding]:
 
 def _lacking(special: str, brain: Brain) -> Iterator[Finding]:
     if special.startswith("<set>"):
-        if (name := brain.patterns.keys(special)[1]) not in brain.sets:
+        if (name := name_in(special)) not in brain.sets:
             yield "error", f'the set "{name}" is missing, so the pattern can never match'
-    elif (name := special.split('"')[1]).lower() not in brain.knowledge.properties:
+    elif (name := name_in(special)) not in brain.knowledge.properties:
         yield "warning", f'the property "{name}" is missing, so the pattern can never match'
 
 

@@ -9,7 +9,7 @@ from engines.aiml.brain import Brain
 from engines.aiml.matching import Match
 from engines.aiml.turn import OverworkError, Turn
 from engines.knowledge.model import Category, Severity
-from engines.knowledge.syntax import SPECIAL
+from engines.knowledge.syntax import SPECIAL, name_in
 
 Finding = tuple[Severity, str]
 
@@ -23,8 +23,7 @@ def sample(pattern: str, brain: Brain, width: int = 1) -> str:
 
     def filling(special: str) -> str:
         if special.startswith("<set>"):
-            name = special[len("<set>") : -len("</set>")].lower()
-            return (brain.knowledge.sets.get(name) or ["7654321"])[-1]
+            return (brain.knowledge.sets.get(name_in(special)) or ["7654321"])[-1]
         if special.startswith("<bot"):
             return " ".join(brain.patterns.keys(special))
         if special.startswith("$"):

@@ -1,6 +1,9 @@
 """`<srai>` that leads nowhere, or in a circle."""
 
+import itertools
 from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from engines.aiml.brain import Brain
 from engines.aiml.checks.probes import STRANGE_WORD, Finding, match_of, sample, turn_for
@@ -20,17 +23,20 @@ class Redirects:
         self._brain = brain
         self._in_other_contexts = Graph()
         for category in brain.knowledge.categories:
-            for pattern in category.patterns if category.that or category.topic else ():
+            for pattern in category.patterns if category.needs_context else ():
                 keys = brain.patterns.keys(pattern)[:MAX_PATTERN_WORDS]
-                self._in_other_contexts.add(keys, category)
+                self._in_other_contexts.add(keys, replace(category, theme_only=False))
         self._openers = {
             key for keys, _ in brain.graph.leaves() for key in keys[: 1 + (PRIORITY in keys[:1])]
         } | {STRANGE_WORD}
 
     def faults(self, category: Category) -> Iterator[Finding]:
-        nodes = [node for node in walk(compile_template(category.template)) if node.tag == "srai"]
+        nodes = [
+            node for node in walk(compile_template(category.template)) if node.tag in ("srai", "sr")
+        ]
         for node in nodes:
-            yield from self._dead_end(node.content, category)
+            if node.tag == "srai":
+                yield from self._dead_end(node.content, category)
         for pattern in category.patterns if nodes else ():
             found = match_of(sample(pattern, self._brain), category, self._brain)
             if found and found.category is category and (circle := self._circle(found)):
@@ -66,8 +72,11 @@ class Redirects:
             if not waiting:
                 break
             found, chain = waiting.pop()
-            for text in _certain_redirects(compile_template(found.category.template), found):
-                if not (target := match_of(text, start.category, self._brain, found)):
+            texts = _certain_redirects(compile_template(found.category.template), found)
+            for sentence in itertools.chain.from_iterable(
+                map(self._brain.normaliser.sentences, texts)
+            ):
+                if not (target := match_of(sentence.text, start.category, self._brain, found)):
                     continue
                 longer = [*chain, target.category.source]
                 if target.category is start.category and (
@@ -82,6 +91,8 @@ def _certain_redirects(content: Content, found: Match) -> Iterator[str]:
     for node in walk(content, skipping=("condition", "random")):
         if node.tag == "set" and node.attributes.get("name") == "topic":
             return
+        if node.tag == "sr" and (star := _star(node, found)):
+            yield star
         if node.tag == "srai":
             parts = (node.content,) if isinstance(node.content, str) else node.content
             texts = [part if isinstance(part, str) else _star(part, found) for part in parts]
@@ -92,4 +103,8 @@ def _certain_redirects(content: Content, found: Match) -> Iterator[str]:
 def _star(node: Node, found: Match) -> str | None:
     stars, index = found.stars(INPUT), str(node.attributes.get("index", "1"))
     known = {str(number): span for number, span in enumerate(stars, start=1)}
-    return found.sentence.excerpt(*known[index]) if node.tag == "star" and index in known else None
+    return (
+        found.sentence.excerpt(*known[index])
+        if node.tag in ("star", "sr") and index in known
+        else None
+    )

@@ -103,7 +103,7 @@ def _holds(actual: str | None, expected: str, scope: Scope) -> bool:
     actual = unset if actual is None else actual
     if expected == "*":
         return actual not in ("", unset)
-    if fold(actual) == fold(expected):
+    if fold(actual).rstrip("!?.") == fold(expected).rstrip("!?."):
         return True
     if not SPECIAL.search(expected):
         return False

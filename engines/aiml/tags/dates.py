@@ -11,31 +11,11 @@ from engines.aiml.turn import Scope
 _WORK = 500
 _SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": 86_400, "weeks": 604_800}
 _JAVA_FIELD = re.compile(r"'[^']*'|([a-zA-Z])\1*|%")
-_JAVA_TO_STRPTIME = dict(
-    zip(
-        (
-            "y",
-            "yy",
-            "M",
-            "MMM",
-            "MMMM",
-            "d",
-            "D",
-            "E",
-            "EEEE",
-            "H",
-            "h",
-            "m",
-            "s",
-            "S",
-            "a",
-            "Z",
-            "%",
-        ),
-        (f"%{code}" for code in "YymbBdjaAHIMSfpz%"),
-        strict=True,
-    )
-)
+_JAVA_TO_STRPTIME = {
+    "y": "%Y", "yy": "%y", "Y": "%Y", "M": "%m", "MMM": "%b", "MMMM": "%B", "d": "%d", "D": "%j",
+    "E": "%a", "EEEE": "%A", "H": "%H", "h": "%I", "m": "%M", "s": "%S", "S": "%f", "a": "%p",
+    "Z": "%z", "%": "%%",
+}  # fmt: skip
 _NAME_FIELDS = {"%A": "EEEE", "%a": "EEE", "%B": "MMMM", "%b": "MMM"}
 
 
@@ -93,6 +73,9 @@ async def _layout(node: Node, scope: Scope) -> tuple[str, bool]:
 def _zone(name: str) -> tzinfo | None:
     if re.fullmatch(r"[-+]?\d+(\.\d+)?", name):
         return timezone(-timedelta(hours=float(name)))
+    if east := re.fullmatch(r"(?:GMT|UTC)?([-+])(\d+)(?::(\d+))?", name.upper()):
+        hours, minutes = (int(east[1] + (part or "0")) for part in east.groups()[1:])
+        return timezone(timedelta(hours=hours, minutes=minutes))
     return ZoneInfo(name) if name else None
 
 
@@ -111,8 +94,12 @@ def _read(text: str, layout: str) -> datetime:
 
     if not text:
         return datetime.now()
-    text = re.sub(r"[а-я]+", lambda word: _in_english().get(word[0], word[0]), text.lower())
-    return datetime.strptime(text, layout) if layout else parse(text[:100])
+    text = re.sub(r"[а-я]+\.?", lambda word: _in_english().get(word[0], word[0]), text.lower())
+    return (
+        datetime.strptime(text, layout)
+        if layout
+        else parse(text[:100], dayfirst=bool(re.match(r"\d\d?\.", text)))
+    )
 
 
 @cache
@@ -121,8 +108,9 @@ def _in_english() -> dict[str, str]:
     from babel.dates import get_day_names, get_month_names
 
     return {
-        name: names("wide", context, "en")[number]
+        name: names(width, context, "en")[number]
+        for width in ("abbreviated", "wide")
         for names in (get_month_names, get_day_names)
         for context in ("format", "stand-alone")
-        for number, name in names("wide", context, "ru").items()
+        for number, name in names(width, context, "ru").items()
     }

@@ -7,7 +7,7 @@ from copy import deepcopy
 from lxml import etree
 
 from core.memory import Lesson
-from engines.aiml.patterns import MAX_PATTERN_WORDS
+from engines.aiml.patterns import is_too_long
 from engines.aiml.template import Content, Node, compile_element, tag
 from engines.aiml.turn import MAX_VALUE, Scope
 from engines.knowledge.aiml_files import AimlReader, Element, bare_name, parse
@@ -43,9 +43,7 @@ async def learn(node: Node, scope: Scope) -> str:
     AimlReader("", taught).read(parse(await scope.render(node.content)))
     for category in taught.categories:
         paths = [turn.brain.patterns.path(pattern, category) for pattern in category.patterns]
-        too_long = any(
-            not isinstance(path, str) and len(path) > MAX_PATTERN_WORDS for path in paths
-        )
+        too_long = any(map(is_too_long, paths))
         if too_long or len(category.template) + sum(map(len, category.patterns)) > 2 * MAX_VALUE:
             continue
         turn.learn(Lesson(category.patterns, category.that, category.topic, category.template))

@@ -47,7 +47,8 @@ async def layout(node: Node, scope: Scope) -> str:
 @tag("li", "item", attributes=("name", "var", "value"))
 async def item(node: Node, scope: Scope) -> str:
     """An item of a list. `<random>` and `<condition>` render their items themselves."""
-    return f"\n• {(await scope.render(node.content)).strip()}"
+    text = (await scope.render(node.content)).strip()
+    return "\n• " + text.replace("\n• ", "\n◦ ")
 
 
 @tag("ul", "list")
