@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
-from core.files import decode
+from core.files import decode, misreading
 from engines.knowledge.model import Document
 from engines.knowledge.tables import Budget, Row, Table, TableError
 
@@ -29,6 +29,8 @@ def read_delimited(document: Document, is_header: Callable[[Row], object]) -> Ta
     if "\0" in text or _OTHER_FORMAT.match(text):
         cause = "it holds zero bytes" if "\0" in text else "it starts like HTML, XML, PDF or RTF"
         raise TableError(f"neither CSV nor a workbook: {cause}; save it as XLSX or as CSV in UTF-8")
+    if complaint := misreading(document.content, text):
+        raise TableError(complaint)
     if declared := _DECLARATION.match(text):
         delimiter, text = declared[1], text[declared.end() :]
     else:
@@ -55,13 +57,10 @@ def _fit(sample: str, delimiter: str, is_header: Callable[[Row], object]) -> tup
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
     sign = re.escape(delimiter)
-    plain = re.compile(rf"(?P<plain>[^{sign}\n]*+)(?P<end>{sign}|\n|\Z)")
     quoted_or_plain = re.compile(
         rf'(?: *+"(?P<quoted>(?:[^"]++|"")*+)" *+|(?P<plain>[^{sign}\n]*+))(?P<end>{sign}|\n|\Z)'
     )
     empty_rows = re.compile(rf"[{sign}\n]*\n")
-    # Only a program quotes a header, and a program leaves no stray quote.
-    all_quoted = re.match(rf'"[^"\n]*"{sign}"', text)
     cells: list[str] = []
     position, line, budget = 0, 1, Budget()
     while field := quoted_or_plain.match(text, position):
@@ -69,8 +68,6 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
         if not cells and (gap := empty_rows.match(text, position)):
             position, line = gap.end(), line + gap[0].count("\n")
             continue
-        if not all_quoted and field["quoted"] and _holds_rows(field["quoted"], delimiter):
-            field = plain.match(text, position) or field
         cell = field["plain"] if field["plain"] is not None else field["quoted"].replace('""', '"')
         cells.append(cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell)
         position = field.end()
@@ -83,10 +80,3 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
         if not field["end"]:
             return
         cells, line = [], line + 1
-
-
-def _holds_rows(quoted: str, delimiter: str) -> bool:
-    """Whether two stray quotes enclose whole rows, questions among them."""
-    lines = [line for line in quoted.split("\n")[1:] if line.strip()]
-    asking = sum(f"?{delimiter}" in line for line in lines)
-    return 0 < len(lines) <= asking * 2 and all(delimiter in line for line in lines)

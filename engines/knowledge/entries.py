@@ -17,6 +17,10 @@ from engines.knowledge.workbooks import is_workbook, read_workbook
 _HEADER_ROWS = 100
 _NAME_THEM = 'name the columns "Question" and "Answer", or "Вопрос" and "Ответ"'
 _LIST_SEPARATOR = re.compile(r"[\n;|]")
+_GROUP_BEFORE = re.compile(r"(?<![\d.:/-])\d{1,3}$")
+_GROUP_AFTER = re.compile(r"\d{3}(?!\d)|\d\d? ?[^\d .:/-]")
+# A program that saves in a narrow encoding writes "?" for what it lacks, such as ₽.
+_LOST = re.compile(r"\?\? \?\?|\d \?")
 _SCHEME = re.compile(r"^\w+:/*|/$")
 
 
@@ -99,6 +103,10 @@ def _report_unread(table: Table, layout: Layout, knowledge: Knowledge) -> None:
     for column in layout.unpaired:
         name = header.cell(column.position)
         knowledge.warn(table.file, header.line, f'"{name}" has no question column and is not read')
+    for column, rival in layout.rivals:
+        name, other = header.cell(column.position), header.cell(rival.position)
+        text = f'"{name}" is read and "{other}" is not; name the right one "{column.role.title()}"'
+        knowledge.warn(table.file, header.line, text)
     for row in table.rows[:_HEADER_ROWS]:
         complete = row.cell(layout.question).endswith("?") and row.cell(layout.answer)
         if complete and row.line < header.line:
@@ -115,6 +123,7 @@ def _entries(table: Table, layout: Layout, knowledge: Knowledge) -> Iterator[Ent
     section = ""
     spellings: dict[str, str] = {}
     usual_width = Counter(len(row.cells) for row in table.rows).most_common(1)[0][0]
+    numbers_beside = _has_numbers_beside(table, layout)
     for row in table.rows:
         if row.line <= layout.header.line:
             continue
@@ -132,8 +141,9 @@ def _entries(table: Table, layout: Layout, knowledge: Knowledge) -> Iterator[Ent
                 continue
             knowledge.warn(table.file, row.line, f"{fault}; the answer is read to the row's end")
             row = mended
-        elif table.delimiter == "," and _runs_on(row, layout):
-            knowledge.warn(table.file, row.line, "the answer seems cut at a comma: quote it")
+        elif table.delimiter in (",", ";") and _runs_on(row, layout, table, numbers_beside):
+            fault = f'a text seems cut at "{table.delimiter}": put it in quotes'
+            knowledge.warn(table.file, row.line, fault)
         for block in layout.blocks:
             if block.start >= len(row.cells):
                 continue
@@ -141,6 +151,8 @@ def _entries(table: Table, layout: Layout, knowledge: Knowledge) -> Iterator[Ent
             answers = tuple(filter(None, (_answer(table, row, column) for column in block.answers)))
             theme = " ".join((row.cell(block.theme.position) if block.theme else section).split())
             theme = spellings.setdefault(fold(theme), theme)
+            if damage := _damage(questions, answers, table.delimiter):
+                knowledge.warn(table.file, row.line, damage)
             if questions or answers:
                 yield Entry(table.file, row.line, questions, answers, theme)
 
@@ -154,10 +166,41 @@ def _overflows(row: Row, layout: Layout, usual_width: int) -> bool:
     return len(row.cells) > max(width, usual_width) and bool(row.cell(layout.answer + 1))
 
 
-def _runs_on(row: Row, layout: Layout) -> bool:
-    """Whether the cell after the answer reads as the rest of its sentence."""
-    answer, rest = [*row.cells[layout.answer : layout.answer + 2], "", ""][:2]
-    return not answer.startswith(" ") and rest.startswith(" ") and rest[1:2].islower()
+def _has_numbers_beside(table: Table, layout: Layout) -> bool:
+    """Whether the column after the answers holds numbers of its own."""
+    column = layout.answer
+    return any(
+        row.cell(column + 1)[:1].isdigit() and not row.cell(column)[-1:].isdigit()
+        for row in table.rows
+    )
+
+
+def _runs_on(row: Row, layout: Layout, table: Table, numbers_beside: bool) -> bool:
+    """Whether an unquoted delimiter has pushed the rest of a text into a column left empty."""
+    column = layout.answer
+    answer, rest = [*row.cells[column : column + 2], "", ""][:2]
+    # A cell with the delimiter in it was quoted.
+    if not rest.strip() or table.delimiter in answer + rest:
+        return False
+    if answer.startswith(" "):
+        spaced = "".join(layout.header.cells[column : column + 1]).startswith(" ")
+        return not spaced and answer[1:2].islower() and not row.cell(layout.question).endswith("?")
+    if rest.startswith(" "):
+        spaced = "".join(layout.header.cells[column + 1 : column + 2]).startswith(" ")
+        return not spaced and (rest[1:2].islower() or not answer.endswith((".", "!", "?")))
+    in_number = _GROUP_BEFORE.search(answer) and _GROUP_AFTER.match(rest)
+    return table.delimiter == "," and bool(in_number) and not numbers_beside
+
+
+def _damage(questions: tuple[str, ...], answers: tuple[str, ...], delimiter: str) -> str:
+    """What seems to have gone wrong with a row's text when the file was typed or saved."""
+    answer = " ".join(answers)
+    if "\ufffd" in "".join((answer, *questions)) or ("?" in answer and _LOST.search(answer)):
+        return 'characters seem lost ("\ufffd" or "?" is in their place); retype and save in UTF-8'
+    below = answer.partition("\n")[2]
+    if delimiter and below and re.search(rf"\?{re.escape(delimiter)}\S", below):
+        return "the answer seems to hold the rows below it: look for a quote that is not closed"
+    return ""
 
 
 def _mended(row: Row, layout: Layout, delimiter: str) -> Row | None:

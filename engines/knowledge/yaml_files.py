@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from core.files import decode
+from core.files import decode, misreading
 from engines.knowledge import chatterbot, rasa
 from engines.knowledge.model import Document, Knowledge
 from engines.knowledge.yaml_tree import Tree, YamlError, field, parse
@@ -40,8 +40,12 @@ def _trees(document: Document, knowledge: Knowledge) -> list[Tree]:
     if len(document.content) > MAX_BYTES:
         knowledge.error(document.name, 0, f"larger than {MAX_BYTES >> 20} MB; split the file")
         return []
+    text = decode(document.content)
+    if complaint := misreading(document.content, text):
+        knowledge.error(document.name, 0, complaint)
+        return []
     try:
-        return list(parse(decode(document.content)))
+        return list(parse(text))
     except YamlError as error:
         knowledge.error(document.name, error.line, str(error))
         return []

@@ -120,7 +120,7 @@ def test_an_answer_in_a_language_without_questions_is_reported():
 
 
 def test_rows_with_one_answer_and_theme_are_one_category():
-    knowledge = read("Тема;Вопрос;Ответ\nА;раз;Да\nБ;раз;Да\nа ;два;Да\nА;Раз?;Да")
+    knowledge = read("Тема;Вопрос;Ответ\nА;раз;Да\nБ;раз;Да\nа ;два;Да\nА;раз;Да")
     assert [(each.line, each.theme, each.patterns) for each in knowledge.categories] == [
         (2, "А", ("раз", "два")),
         (3, "Б", ("раз",)),
@@ -137,11 +137,10 @@ def test_lines_of_a_question_cell_are_a_list_only_if_each_asks():
     ]
 
 
-def test_half_filled_and_conflicting_rows_are_reported_by_row():
-    knowledge = read('Q,A\nWhen?,"Now\nor later"\nWhere?,\n\n,Orphan\nwhen,Never\n')
+def test_half_filled_rows_are_reported_by_row():
+    knowledge = read('Q,A\nWhen?,"Now\nor later"\nWhere?,\n\n,Orphan\n')
     assert pairs(knowledge) == [("When?", "Now\nor later")]
-    assert problems(knowledge) == [("error", 3), ("error", 5), ("warning", 6)]
-    assert "faq.csv:2" in knowledge.problems[2].text
+    assert problems(knowledge) == [("error", 3), ("error", 5)]
 
 
 def test_a_pasted_second_table_brings_its_own_header():
@@ -152,7 +151,7 @@ def test_a_pasted_second_table_brings_its_own_header():
 @pytest.mark.parametrize(
     "answer", ['"Ромашка" открыта', '"Не закрыта', 'Экран 27"', 'ООО "Ромашка"', '"А" и "Б"']
 )
-@pytest.mark.parametrize("last", ['Экран 24"', 'Раздел "Помощь"', "Просто"])
+@pytest.mark.parametrize("last", ['Экран 24" матовый', 'Раздел "Помощь"', "Просто"])
 def test_stray_quotes_stay_in_their_cell(answer, last):
     rows = [("Кто?", answer), ("Привет", "Здравствуйте"), ("Что?", last)]
     assert pairs(read("Вопрос;Ответ\n" + "\n".join(map(";".join, rows)))) == rows

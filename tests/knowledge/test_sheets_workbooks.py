@@ -146,6 +146,19 @@ def test_a_heading_merged_across_the_table_is_a_theme():
         (9991234567, "[<=9999999]###\\-####;\\(###\\)\\ ###\\-####", "(999) 123-4567"),
         (1500, "0.00E+00", "1500"),
         (1.5, "# ?/?", "1.5"),
+        (15000, '#,##0,"k"', "15k"),
+        (1250000, '0.0,," млн"', "1.3 млн"),
+        (500, '[<1000]0;0,"k"', "500"),
+        (15000, '[>=1000000]0.0,,"M";[>=1000]0,"k";0', "15k"),
+        (date(2027, 1, 31), "d mmmm", "31 января"),
+        (date(2027, 1, 31), "mmmm", "январь"),
+        (date(2027, 1, 31), "yyyy", "2027"),
+        (date(2027, 1, 31), "dd.mm", "31.01"),
+        (date(2027, 1, 31), "dddd", "воскресенье"),
+        (date(2027, 1, 31), '[$-FC19]d\\ mmmm\\ yyyy\\ "г.";@', "31 января 2027 г."),
+        (date(2027, 1, 31), "[$-409]mmmm d, yyyy", "January 31, 2027"),
+        (date(2027, 1, 31), "[$-409]mmm-yy", "Jan-27"),
+        (datetime(2027, 1, 31, 18, 30), "d mmmm, h:mm", "31 января, 18:30"),
         (True, None, "TRUE"),
         (date(2027, 1, 31), "mm-dd-yy", "2027-01-31"),
         (date(2027, 1, 31), "DD\\.MM\\.YYYY", "31.01.2027"),
@@ -160,6 +173,12 @@ def test_a_value_reads_as_the_cell_shows_it(value, number_format, shown):
     if number_format:
         book.active["B2"].number_format = number_format
     assert pairs(read(saved(book))) == [("Сколько?", shown)]
+
+
+def test_an_english_sheet_has_english_months():
+    book = workbook(("Question", "Answer"), ("When?", date(2027, 1, 31)))
+    book.active["B2"].number_format = "d mmmm"
+    assert pairs(read(saved(book))) == [("When?", "31 January")]
 
 
 def test_dates_from_an_old_mac():

@@ -1,12 +1,15 @@
 """A number as its Excel format shows it: 15%, 300 ₽, 09:30, 007.
 
-A file does not record its author's locale, so thousands are not grouped, the decimal mark is a
-point, and a date is 2027-01-31 unless its format spells out 31.01.2027.
+A file does not record its author's locale, so thousands are not grouped and the decimal mark is a
+point.
 """
 
+import operator
 import re
-from datetime import datetime, timedelta
+from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
+
+from engines.knowledge.workbooks.dates import show_moment
 
 # The formats that files refer to by number alone, as far as they matter here.
 BUILT_IN = {
@@ -14,31 +17,48 @@ BUILT_IN = {
     **dict.fromkeys((2, 4, 7, 8, 39, 40), "0.00"),
     9: "0%",
     10: "0.00%",
-    **dict.fromkeys((14, 15, 16, 17, 22), "yyyy-mm-dd"),
+    **dict.fromkeys((14, 22), "yyyy-mm-dd"),
+    15: "d-mmm-yy",
+    16: "d-mmm",
+    17: "mmm-yy",
     **dict.fromkeys((18, 19, 20, 21, 45, 47), "h:mm"),
     46: "[h]:mm",
 }
 
 _TOKEN = re.compile(
     r'"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|\[\$(?P<currency>[^\]-]*)[^\]]*\]'
-    r"|(?P<elapsed>\[(?:h+|m+|s+)\])|\[[^\]]*\]|[_*]."
-    r"|(?P<digits>general|@|[0#?][0#?,.]*)|(?P<sign>.)",
+    r"|(?P<elapsed>\[(?:h+|m+|s+)\])|\[(?P<condition>(?:[<>]=?|<>|=)-?\d+(?:\.\d+)?)\]"
+    r"|\[[^\]]*\]|[_*]."
+    r"|(?P<digits>general|@|[0#?][0#?,.]*)|(?P<sign>d+|m+|y+|.)",
     re.IGNORECASE,
 )
+_COMPARISONS = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    "<>": operator.ne,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
 _LONGEST_FORMAT = 255
 _LAST_DAY = 2_957_000
 
 
-def show(value: float, number_format: str, counts_from_1904: bool = False) -> str:
+def show(
+    value: float, number_format: str, counts_from_1904: bool = False, language: str = "en"
+) -> str:
+    """`language` names months and weekdays where the format has no locale of its own."""
     # Excel keeps 15 digits, which is what hides the noise in 0.1 + 0.2.
     number = Decimal(f"{value:.15g}")
     if not number.is_finite() or abs(number.adjusted()) > 20:
         return f"{value:g}"
-    tokens = _first_section(number_format[:_LONGEST_FORMAT])
+    tokens = _section(number_format[:_LONGEST_FORMAT], value)
     signs = "".join(text for kind, text in tokens if kind in ("sign", "elapsed")).lower()
     if re.search("[dmyhs]", signs):
-        known = 0 <= value <= _LAST_DAY
-        return _moment(value, number_format, signs, counts_from_1904) if known else f"{number:f}"
+        if not 0 <= value <= _LAST_DAY:
+            return f"{number:f}"
+        epoch = datetime(1904, 1, 1) if counts_from_1904 else datetime(1899, 12, 30)
+        return show_moment(round(value * 86400), epoch, number_format, tokens, language)
     if "%" in signs:
         number = (number * 100).normalize()
     masks = [text for kind, text in tokens if kind == "digits"]
@@ -50,20 +70,31 @@ def show(value: float, number_format: str, counts_from_1904: bool = False) -> st
     return f"{number:f}"
 
 
-def _first_section(number_format: str) -> list[tuple[str, str]]:
-    """The tokens for positive numbers. Where sections have conditions, the last is the default."""
+def _section(number_format: str, value: float) -> list[tuple[str, str]]:
+    """The tokens of the first section that has no condition, or one that the value meets."""
     sections: list[list[tuple[str, str]]] = [[]]
     for token in _TOKEN.finditer(number_format):
         if token["sign"] == ";":
             sections.append([])
         elif token.lastgroup:
             sections[-1].append((token.lastgroup, token[token.lastgroup]))
-    return sections[-1 if re.search(r"\[[<>=]", number_format) else 0]
+    for tokens in sections:
+        if all(_meets(value, text) for kind, text in tokens if kind == "condition"):
+            return [(kind, text) for kind, text in tokens if kind != "condition"]
+    return []
+
+
+def _meets(value: float, condition: str) -> bool:
+    bound = condition.lstrip("<=>")
+    return bool(_COMPARISONS[condition.removesuffix(bound)](value, float(bound)))
 
 
 def _rounded(number: Decimal, mask: str) -> str:
-    if mask[0] not in "0#?" or mask.endswith(","):
+    if mask[0] not in "0#?":
         return f"{number:f}"
+    # Each comma that no digit follows divides by a thousand.
+    number = number.scaleb(-3 * len(re.findall(r",(?=,*(?:\.|$))", mask)))
+    mask = mask.replace(",", "")
     whole_mask, _, fraction_mask = mask.partition(".")
     places = len(fraction_mask)
     rounded = number.scaleb(places).to_integral_value(ROUND_HALF_UP).scaleb(-places)
@@ -81,15 +112,3 @@ def _masked(digits: str, tokens: list[tuple[str, str]]) -> str:
             cut = 0 if index == first else -len(parts[index])
             parts[index], digits = digits[cut:].zfill(parts[index].count("0")), digits[:cut]
     return "".join(parts).strip()
-
-
-def _moment(days: float, number_format: str, signs: str, counts_from_1904: bool) -> str:
-    seconds = round(days * 86400)
-    hours = seconds // 3600 if "[" in signs else seconds // 3600 % 24
-    clock = f"{hours:02}:{seconds // 60 % 60:02}:{seconds % 60:02}".removesuffix(":00")
-    if re.search("[hs[]", signs) and not re.search("[dy]", signs):
-        return clock
-    epoch = datetime(1904, 1, 1) if counts_from_1904 else datetime(1899, 12, 30)
-    dotted = re.search(r"d\\?\.m", number_format, re.IGNORECASE)
-    date = (epoch + timedelta(seconds=seconds)).strftime("%d.%m.%Y" if dotted else "%Y-%m-%d")
-    return f"{date} {clock}" if seconds % 86400 else date

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from core.language import language_of
 from engines.knowledge.tables import MAX_COLUMNS, Budget, Row, Table
 
 LINK_FORMULA = re.compile(
@@ -25,6 +26,8 @@ class Worksheet(Struct):
     budget: Budget
     name: str = ""
     hidden: bool = False
+    language: str = "en"
+    """Russian once a cell is: the best guess at the author's locale."""
     rows: dict[int, list[str]] = {}
     merges: list[Area] = []
     links: list[tuple[Area, str]] = []
@@ -35,6 +38,8 @@ class Worksheet(Struct):
         cells = self.rows.setdefault(line, [])
         missing = max(column + 1 - len(cells), 0)
         self.budget.spend(rows=not cells, cells=max(missing, 1), characters=len(text))
+        if self.language != "ru" and not text.isascii() and language_of(text) == "ru":
+            self.language = "ru"
         cells += [""] * missing
         cells[column] = text.replace("\r\n", "\n").replace("\r", "\n")
 

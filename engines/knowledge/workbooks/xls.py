@@ -27,7 +27,9 @@ def read_xls(content: bytes, budget: Budget) -> Iterator[Worksheet]:
         for index in range(source.nrows):
             for column, kind in enumerate(source.row_types(index)):
                 if kind not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK, xlrd.XL_CELL_ERROR):
-                    sheet.put(index + 1, column, _text(source.cell(index, column), book))
+                    sheet.put(
+                        index + 1, column, _text(source.cell(index, column), book, sheet.language)
+                    )
         for top, bottom, left, right in source.merged_cells:
             sheet.merges.append(Area(range(top + 1, bottom + 1), range(left, right)))
         for link in source.hyperlink_list:
@@ -41,9 +43,9 @@ def _link(link: Any) -> tuple[Area, str]:
     return area, "#".join(filter(None, (link.url_or_path, link.textmark)))
 
 
-def _text(cell: "Cell", book: "Book") -> str:
+def _text(cell: "Cell", book: "Book", language: str) -> str:
     if isinstance(cell.value, float):
         key = book.xf_list[cell.xf_index or 0].format_key
         number_format = numbers.BUILT_IN.get(key) or book.format_map[key].format_str or ""
-        return numbers.show(cell.value, number_format, bool(book.datemode))
+        return numbers.show(cell.value, number_format, bool(book.datemode), language)
     return cell.value if isinstance(cell.value, str) else "TRUE" if cell.value else "FALSE"

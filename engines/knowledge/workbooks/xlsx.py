@@ -84,7 +84,7 @@ def _fill_row(sheet: Worksheet, line: int, row: Element, book: _Book) -> None:
             if name == "is":
                 text = _rich_text(child)
             elif name == "v" and child.text:
-                text = _value(child.text, cell, book)
+                text = _value(child.text, cell, book, sheet.language)
             elif name == "f" and (link := LINK_FORMULA.match(child.text or "")):
                 text = link[2] or link[1]
                 area = Area(range(line, line + 1), range(column, column + 1))
@@ -92,13 +92,13 @@ def _fill_row(sheet: Worksheet, line: int, row: Element, book: _Book) -> None:
         sheet.put(line, column, text)
 
 
-def _value(stored: str, cell: Element, book: _Book) -> str:
+def _value(stored: str, cell: Element, book: _Book, language: str) -> str:
     match cell.get("t", "n"):
         case "s":
             return book.strings[int(stored)]
         case "n":
             number_format = book.formats.get(int(cell.get("s", 0)), "")
-            return numbers.show(float(stored), number_format, book.counts_from_1904)
+            return numbers.show(float(stored), number_format, book.counts_from_1904, language)
         case "b":
             return "TRUE" if stored in _TRUE else "FALSE"
         case "d":
