@@ -17,9 +17,7 @@ APPROXIMATE_DIGITS = 12
 
 
 async def run(call: Call) -> Reply:
-    if not (text := call.query()):
-        return call.ask()
-    return Reply((await call.first(PROVIDERS, text),))
+    return await call.answer(PROVIDERS)
 
 
 async def local(call: Call, text: str) -> Message | None:

@@ -17,9 +17,7 @@ _SEARCH_OPERATOR = re.compile(r'[:"*?~\\/]|(?<!\S)[-!]+')
 
 
 async def run(call: Call) -> Reply:
-    if not (subject := call.query()):
-        return call.ask()
-    return Reply((await call.first(PROVIDERS, subject),))
+    return await call.answer(PROVIDERS)
 
 
 class Article(Struct, rename="camel"):

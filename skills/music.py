@@ -25,9 +25,7 @@ class Track(NamedTuple):
 
 
 async def run(call: Call) -> Reply:
-    if not (query := call.query()):
-        return call.ask()
-    return Reply((await call.first(PROVIDERS, query),))
+    return await call.answer(PROVIDERS)
 
 
 def _listing(call: Call, service: str, tracks: Iterable[Track]) -> Message | None:

@@ -1,7 +1,8 @@
 """/time: the time in a place, from this machine's clock and the place's zone."""
 
 import asyncio
-from datetime import UTC, datetime, timedelta, timezone, tzinfo
+import re
+from datetime import datetime, timedelta, timezone, tzinfo
 from typing import Annotated
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -14,8 +15,12 @@ from skills.kit import places
 from skills.kit.call import Call
 from skills.kit.place_names import read_mention
 from skills.kit.places import Whereabouts
-from skills.kit.wolfram_alpha import GREENWICH, wolfram
+from skills.kit.wolfram_alpha import wolfram
 from skills.kit.wording import Piece, Styled, compose
+
+_UTC = re.compile(
+    r"(?i)(?:UTC|GMT)(?: ?(?P<sign>[-−+]) ?(?P<hours>[01]?\d)(?::(?P<minutes>[0-5]\d))?)?"
+)
 
 
 class Zone(Struct):
@@ -24,8 +29,10 @@ class Zone(Struct):
 
 async def run(call: Call) -> Reply:
     mention = read_mention(call.query(or_quoted=False))
-    if mention.place.upper() in ("UTC", "GMT"):
-        return Reply((await asyncio.to_thread(_clock, call, "UTC", UTC, ""),))
+    if offset := _UTC.fullmatch(mention.place):
+        ahead = timedelta(hours=int(offset["hours"] or 0), minutes=int(offset["minutes"] or 0))
+        zone = timezone(ahead if offset["sign"] == "+" else -ahead)
+        return Reply((await asyncio.to_thread(_clock, call, str(zone), zone, ""),))
     if not (where := places.whereabouts(call, mention)):
         return call.ask()
     return await call.first(PROVIDERS, where)
@@ -50,9 +57,7 @@ async def open_meteo(call: Call, where: Whereabouts) -> Reply:
 async def wolfram_time(call: Call, where: Whereabouts) -> Reply | None:
     known = where.known
     question = f"time in {(known.label or 'my location') if known else where.mention.place}"
-    answer = await wolfram(
-        call, question, (known.latitude, known.longitude) if known else GREENWICH
-    )
+    answer = await wolfram(call, question, known)
     return Reply((answer,)) if answer else None
 
 

@@ -61,6 +61,9 @@ def _read_order(argument: str, has_quote: bool) -> Order:
     if (found := _LEADING.match(folded)) and (code := _language(found["name"])):
         rest = argument[found.end() :]
         marked = ":" in found[0] or language_of(rest) == "ru" or (has_quote and not rest)
+        # "English is hard" is all text.
+        if ":" not in found[0] and len(found["name"]) > 2 and _guess_language(rest) == code:
+            return order
         if marked or not _ALSO_A_WORD.fullmatch(found["name"]):
             order = Order(rest, code)
         elif rest and not found["into"]:

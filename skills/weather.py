@@ -19,7 +19,7 @@ from skills.kit.numbers import write_number
 from skills.kit.place_names import Mention, read_mention
 from skills.kit.places import Place, Whereabouts
 from skills.kit.vocabulary import table
-from skills.kit.wolfram_alpha import GREENWICH, wolfram
+from skills.kit.wolfram_alpha import wolfram
 from skills.kit.wording import Styled, compose, link
 
 DAYS_IN_OVERVIEW = 3
@@ -93,9 +93,7 @@ async def wolfram_weather(call: Call, where: Whereabouts) -> Reply | None:
     known, mention = where.known, where.mention
     when = {"overview": "", "overmorrow": "in 2 days"}.get(mention.day, mention.day)
     question = " ".join(f"weather {known.label if known else mention.place} {when}".split())
-    answer = await wolfram(
-        call, question, (known.latitude, known.longitude) if known else GREENWICH
-    )
+    answer = await wolfram(call, question, known)
     return Reply((answer,), memory=_remembering(call, known, mention)) if answer else None
 
 

@@ -90,6 +90,11 @@ class Call(Struct, frozen=True):
         awaiting = replace(memory, dialogue=replace(memory.dialogue, awaiting=self.skill))
         return Reply((Message(self.text(f"{self.skill}-ask")),), memory=awaiting)
 
+    async def answer(self, providers: Mapping[str, Provider[str, Message]]) -> Reply:
+        """The whole of a simple skill: ask for the argument, or put it to the providers."""
+        query = self.query()
+        return Reply((await self.first(providers, query),)) if query else self.ask()
+
     async def fetch(self, request: Request, read: Callable[[Response], T], cost: int = 1) -> T:
         def admit() -> None:
             if self.metered:

@@ -12,7 +12,7 @@ from core.words import fold
 from skills.kit.exact import CONSTANTS, FUNCTIONS, MAX_DIGITS, Number, bounded, factorial, power
 from skills.kit.numbers import NUMBER, read_number
 from skills.kit.units import symbol, unit
-from skills.kit.vocabulary import pattern, table
+from skills.kit.vocabulary import entries, essence, pattern, table
 
 MAX_DEPTH = 40
 MAX_UNIT_POWER = 6
@@ -61,7 +61,9 @@ def evaluate(text: str, language: str) -> Result:
 
 
 def _tokens(text: str, language: str) -> list[_Token]:
-    text = text.rstrip("=?. ")
+    text = essence(text)
+    for wording, plainly in entries("calc", "rewordings").items():
+        text = re.sub(f"(?i)^{wording}$", plainly, text)
     for found in reversed(list(pattern("calc", "words").finditer(fold(text)))):
         text = f"{text[: found.start()]} {table('calc', 'words')[found[0]]} {text[found.end() :]}"
     text = text.replace("**", "^").replace("->", "→").translate(_SIGNS).strip(" ,")

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from babel import Locale
@@ -16,12 +15,12 @@ from core.language import LANGUAGES
 from core.lemmas import lemma
 from core.words import fold
 from skills.kit.numbers import NUMBER, read_number
-from skills.kit.vocabulary import table
+from skills.kit.vocabulary import essence, table
 
 LONGEST_PHRASE = 4
 MAX_AMOUNT = 10**18
 
-_TOKEN = re.compile(rf"{NUMBER}|[^\W\d_]+|[^\w\s.,:;?!/>→='\"«»()-]")
+_TOKEN = re.compile(rf"{NUMBER}|[^\W\d_]+|[^\w\s.,:;?!/>→=—–'\"«»()-]")
 
 
 class Exchange(NamedTuple):
@@ -37,7 +36,7 @@ class _Term(NamedTuple):
 
 def read_exchange(text: str, language: str, previous: str = "") -> Exchange:
     """`previous` is the last question, which "and in euros?" leans on. Loads dictionaries."""
-    terms = list(_terms(text))
+    terms = list(_terms(essence(text)))
     kinds = [term.kind for term in terms]
     codes = [term.value for term in terms if term.kind in ("currency", "sign")]
     numbers = [read_number(term.value, language) for term in terms if term.kind == "number"]
@@ -50,12 +49,21 @@ def read_exchange(text: str, language: str, previous: str = "") -> Exchange:
     if amount >= MAX_AMOUNT:
         raise UserError("rate-unclear")
     if len(codes) == 2:
-        wanted_first = ("how-many", "currency") in pairwise(kinds)
-        return Exchange(amount, *(codes[::-1] if wanted_first else codes))
+        return Exchange(amount, *(codes[::-1] if _wanted_comes_first(kinds) else codes))
     if previous and not numbers and kinds[-2:] == ["into", "currency"]:
         return read_exchange(previous, "ru")._replace(quote=codes[0])
     usual = ("RUB", "USD") if language == "ru" else ("USD", "EUR")
     return Exchange(amount, codes[0], usual[codes[0] == usual[0]])
+
+
+def _wanted_comes_first(kinds: list[str]) -> bool:
+    """As in "how many euros is $5", "в рублях 5 евро" and "euros for 5 dollars"."""
+    first, second = (at for at, kind in enumerate(kinds) if kind in ("currency", "sign"))
+    if "number" in kinds[:first] or kinds[first : first + 2] == ["sign", "number"]:
+        return False
+    asked_for = first > 0 and kinds[first - 1] in ("how-many", "into")
+    amount_is_the_seconds = "number" in kinds[first + 2 : second]
+    return asked_for or amount_is_the_seconds or kinds[second : second + 2] == ["sign", "number"]
 
 
 def _terms(text: str) -> Iterator[_Term]:

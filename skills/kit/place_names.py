@@ -11,6 +11,8 @@ _PUNCTUATION = ' ,.?!…:;"«»“”()'
 _RUSSIAN_NAME = re.compile("[а-яё -]+", re.IGNORECASE)
 _ON_A_RIVER = re.compile(r"[ -]на[ -](?=\w+$)", re.IGNORECASE)
 _CASE_ENDING = re.compile("(?<=...)(?:ах|ях|ом|ой|[аеиуыюя])$")
+_HOUR = re.compile(r"(?i)\b(?:at|в) \d\d?(?::\d\d)?(?: ?[ap]m| час\w*)?(?: утра| дня| вечера)?\b")
+_NOT_IN_A_NAME = ("VERB", "INFN", "PRED", "NPRO")
 _CASES = ("loct", "loc2", "gent", "accs", "datv")
 
 
@@ -24,7 +26,7 @@ class Mention(NamedTuple):
 
 
 def read_mention(text: str) -> Mention:
-    text, day = compose(text), ""
+    text, day = _HOUR.sub("", compose(text)), ""
     while found := pattern("places", "days").search(fold(text)):
         day = day or table("places", "days")[found[0]]
         text = text[: found.start()] + text[found.end() :]
@@ -46,6 +48,8 @@ def spellings(name: str, inflected: bool) -> list[str]:
         return [full_name]
     if not _RUSSIAN_NAME.fullmatch(name):
         return list(dict.fromkeys([name, re.sub("(?i)^the ", "", name)]))
+    if _is_a_sentence(name):
+        return []
     town, *river = _ON_A_RIVER.split(name, maxsplit=1)
     base, is_known = _nominative(town)
     forms = [base, town] if inflected or is_known else [town, base]
@@ -53,6 +57,14 @@ def spellings(name: str, inflected: bool) -> list[str]:
     # A search matches the start of a name, which finds those that the dictionary guesses wrong.
     stem = _CASE_ENDING.sub("", name)
     return list(dict.fromkeys([*unique.values(), stem if inflected else unique[fold(town)]]))
+
+
+def _is_a_sentence(name: str) -> bool:
+    """The "кредит можно" of "а в кредит можно?" is not for a gazetteer."""
+    return any(
+        word.islower() and all(parse.tag.POS in _NOT_IN_A_NAME for parse in russian().parse(word))
+        for word in name.split()[1:]
+    )
 
 
 def _nominative(name: str) -> tuple[str, bool]:

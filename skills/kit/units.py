@@ -34,7 +34,8 @@ def symbol(quantity: Any) -> str:
 
     # Pint cannot print a power that is a fraction, even a whole one.
     powers = {name: int(exponent) for name, exponent in quantity.unit_items()}
-    return f"{_registry().Unit(UnitsContainer(powers)):~P}"
+    short = f"{_registry().Unit(UnitsContainer(powers)):~P}"
+    return "cup" if short == "cp" else short
 
 
 @cache

@@ -1,6 +1,7 @@
 """Wolfram|Alpha, which is a skill of its own and the last resort of several others."""
 
 import re
+from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
 from msgspec import Struct
@@ -10,9 +11,12 @@ from core.reply import Message
 from skills.kit.call import Call
 from skills.kit.wording import Styled, clip, compose, link
 
+if TYPE_CHECKING:
+    from skills.kit.places import Place
+
 # Told of no place, the service answers "here" from the caller's address. Only the Full Results
 # API is known to take one, which is why Short Answers is not used.
-GREENWICH = (51.48, 0.0)
+GREENWICH = "51.48,0.0"
 
 _IP_ADDRESS = re.compile(
     r"\b\d{1,3}(?:\.\d{1,3}){3}\b|\b(?:[\da-f]{1,4}:){2,}[\da-f]{0,4}:[\da-f:]+"
@@ -45,9 +49,7 @@ class Envelope(Struct):
     queryresult: Result
 
 
-async def wolfram(
-    call: Call, question: str, here: tuple[float, float] = GREENWICH
-) -> Message | None:
+async def wolfram(call: Call, question: str, here: "Place | None" = None) -> Message | None:
     query = {
         "appid": call.settings.wolfram_key.get_secret_value(),
         "input": question,
@@ -55,16 +57,15 @@ async def wolfram(
         "format": "plaintext",
         "units": "metric",
         "translation": "true",
-        "latlong": f"{here[0]},{here[1]}",
+        "latlong": f"{here.latitude},{here.longitude}" if here else GREENWICH,
         "totaltimeout": str(max(1, int(call.settings.provider_deadline) - 2)),
     }
     request = Request("wolfram", f"{call.settings.wolfram_url}/v2/query", query)
     pods = await call.fetch(request, _read_pods)
     # "What is my IP" is answered from the connection, whatever place was given.
-    if not _IP_ADDRESS.search(question) and any(_IP_ADDRESS.search(pod.text) for pod in pods):
-        return None
+    shown = {address for pod in pods for address in _IP_ADDRESS.findall(pod.text)}
     answers = [pod for pod in pods if not pod.id.startswith("Input")]
-    if not answers:
+    if not answers or shown - set(_IP_ADDRESS.findall(question.lower())):
         return None
     best = min(answers, key=lambda pod: (not pod.primary, pod.id not in _ANSWER_PODS))
     reading = next((pod.text for pod in pods if pod.id.startswith("Input")), "")

@@ -168,7 +168,18 @@ async def test_the_time_comes_from_the_clock_and_the_zone(chat, internet):
     assert not internet.seen["open_meteo"]
 
 
+async def test_words_with_a_verb_are_not_sent_as_a_place(chat, internet):
+    assert await chat.say("/weather а в кредит можно?", "ru") == translate("ru", "place-not-found")
+    assert not internet.seen
+
+
+async def test_an_hour_is_not_part_of_a_place(chat):
+    assert "Portugal\nTomorrow" in await chat.say("/weather in Lisbon at 5pm tomorrow")
+    assert "Россия\nЗавтра" in await chat.say("/weather в Казани завтра в 9 утра", "ru")
+
+
 async def test_other_times(chat):
+    assert (await chat.say("/time gmt-3:30")).startswith("UTC-03:30: ")
     assert "(UTC+05:30)" in await chat.say("/time Oldtown")
     assert (await chat.say("/time utc")).endswith("(UTC)")
     assert "Which one" in await chat.say("/time Springfield")

@@ -8,8 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from core.errors import UserError
 from engines.knowledge.load import load
 from engines.ranking.entries import entries_of
+from skills.kit.expression import evaluate
+from skills.kit.money import read_exchange
+from skills.kit.place_names import read_mention
+from skills.kit.vocabulary import members
 
 # Each chat is a message, a part of its answer, the next message and so on.
 CHATS = [
@@ -46,6 +51,26 @@ CHATS = [
     ("/rate 100 usd", "EUR", "and in rubles?", "8,137.00 RUB"),
     ("/image панда", "Panda 1", "ещё", "Panda 2"),
     ("/image panda", "Panda 1", "more", "Panda 2"),
+    ("Could you tell me what the weather is like in Lisbon tomorrow?", "Portugal\nTomorrow"),
+    ("Hey, is it going to rain in Lisbon on Saturday?", "\nSaturday", "what about Paris", "France"),
+    ("What's tomorrow's weather in Lisbon?", "Portugal\nTomorrow"),
+    ("In Lisbon, what's the weather like today?", "Portugal\nNow"),
+    ("how cold is it in Tokyo right now", "Japan\nNow", "Paris weather", "France\nNow"),
+    ("Подскажите, пожалуйста, какая завтра погода в Казани?", "Россия\nЗавтра"),
+    ("сколько градусов в Москве", "Москва, Россия\nСейчас", "а в пятницу?", "\nПятница"),
+    ("в Москве завтра будет дождь?", "Россия\nЗавтра", "в Путилково какая погода?", "Путилково"),
+    ("а послезавтра в Казани какая погода будет", "Татарстан, Россия\nПятница"),
+    ("какая завтра в Казани погода?", "Татарстан, Россия\nЗавтра"),
+    ("Excuse me, what time is it in Tokyo?", "Japan", "In Paris, what's the time?", "France: "),
+    ("скажи, сколько в Москве времени", "(UTC+03:00)", "время в Токио", "(UTC+09:00)"),
+    ("Can you convert 50 euros to dollars, please?", "62.50 USD", "usd to eur", "0.80 EUR"),
+    ("What's the exchange rate between pounds and dollars?", "1 GBP = 1.50 USD"),
+    ("100 долларов это сколько евро", "80,00 EUR", "Подскажите курс евро к доллару", "1,25 USD"),
+    ("How many feet are in a mile?", "5,280 ft", "сколько грамм в 2 кг", "000 g"),
+    ("divide 10 by 4", "= 2.5", "сколько будет два плюс два", "= 4"),
+    ("What's the Spanish for cat?", "Spanish · ", "translate this to German", "What shall I"),
+    ("Можешь перевести кошка на японский?", "на японский", "переведи это", "Что перевести?"),
+    ("Show me a picture of a red panda", "Panda 1", "покажи фото панды", "Panda 1"),
     ("Find the song Day Bus", "Route 9 — Day Bus"),
     ("Ask Wolfram the mass of Mars", "GOVORUN_WOLFRAM_KEY"),
 ]
@@ -68,6 +93,23 @@ NOT_FOR_SKILLS = [
     "Переведи деньги на карту",
     "Курс английского",
     "Погода сегодня грустная",
+    "What's the weather policy for outdoor classes?",
+    "Is the class cancelled if it is raining?",
+    "What is the temperature in the pool?",
+    "Is it hot?",
+    "What's the time for check-in?",
+    "What is your exchange rate for euros?",
+    "Do you translate documents into English?",
+    "160 x 200",
+    "Сколько градусов в сауне?",
+    "Сколько сейчас времени на возврат?",
+    "Влияет ли сезон и погода на доставку?",
+    "Как будет проходить урок на английском?",
+    "2 часа в день",
+    "Сколько стоит 160*200?",
+    "Доставка сколько времени в Москве?",
+    "500 баллов в рублях",
+    "Покажите фото дивана",
 ]
 
 
@@ -111,6 +153,53 @@ async def test_a_shops_questions_are_left_alone(ask, internet):
     ]
     assert not taken
     assert not internet.seen
+
+
+async def test_a_text_to_translate_may_have_several_sentences(ask, internet):
+    texts = ["Переведи на английский: Привет. Как дела", 'How do you say "Why? Who?" in French']
+    texts.append("What's the Spanish for cat? And where is my order?")
+    await ask(list(enumerate(texts)))
+    sent = [request.query["q"] for request in internet.seen["mymemory"]]
+    assert sent == ["Привет. Как дела", "Why? Who", "cat"]
+
+
+async def test_a_picture_is_sought_by_its_base_form_and_never_of_the_shop(ask, internet):
+    await ask([(1, "Найди картинку рыжего кота"), (2, "Покажи фото вашего зала")])
+    assert [request.query["q"] for request in internet.seen["openverse"]] == ["рыжий кот"]
+
+
+@pytest.mark.parametrize(
+    ("name", "understood"),
+    [
+        ("currency", lambda word: read_exchange(f"5 {word}", "en").amount == 5),
+        ("multiplier", lambda word: read_exchange(f"5 {word} usd", "en").amount >= 5000),
+        ("rate-en", lambda word: read_exchange(f"{word} usd to eur", "en").base == "USD"),
+        ("unit", lambda word: evaluate(f"5 {word} to {word}", "en").number == 5),
+        ("within-en", lambda word: evaluate(f"how many m {word} 1 km", "en").number == 1000),
+        ("operator-en", lambda word: evaluate(f"6 {word} 4", "en").number),
+        ("operator-ru", lambda word: evaluate(f"6 {word} 4", "ru").number),
+        ("function", lambda word: evaluate(f"{word} 8", "en").number),
+        ("sum-en", lambda words: evaluate(f"{words} 2 + 2", "en").number == 4),
+        ("sum-ru", lambda words: evaluate(f"{words} 2 + 2", "ru").number == 4),
+        ("digit", lambda word: evaluate(word, "en").number),
+        ("day-en", lambda word: read_mention(f"{word} in Oslo").place == "Oslo"),
+        ("day-ru", lambda word: read_mention(f"в Осло {word}").place == "Осло"),
+    ],
+)
+def test_the_skills_understand_what_the_sets_let_through(name, understood):
+    def fails(word):
+        try:
+            return not understood(word)
+        except UserError:
+            return True
+
+    assert not list(filter(fails, members(name)))
+
+
+async def test_every_listed_language_is_understood(chat, internet):
+    for language in members("language-en") + members("language-ru") + members("adverb-ru"):
+        await chat.say(f"/translate {language}: 42")
+        assert internet.seen["mymemory"].pop().query["q"] == "42", language
 
 
 def test_a_mere_likeness_never_calls_a_skill():

@@ -117,4 +117,5 @@ async def test_wolfram_does_not_give_the_server_away(open_chat, internet, addres
     internet.serve("wolfram", pods("a town", reading=f"IP address {address}"))
     chat = open_chat("wolfram")
     assert await chat.say("/wolfram where is my IP") == translate("en", "wolfram-not-found")
+    assert "a town" not in await chat.say("/wolfram my IP and 198.51.100.1")
     assert "a town" in await chat.say(f"/wolfram where is {address}")

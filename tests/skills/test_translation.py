@@ -165,3 +165,9 @@ def test_markup_comes_back_as_the_message_it_was(text, data):
     message = Message(text, (Span(data.draw(st.sampled_from(["bold", "code"])), start, end),))
     document = _Document(message)
     assert document.read(fragment_fromstring(f"<div>{document.markup}</div>")) == message
+
+
+async def test_a_text_may_begin_with_the_name_of_its_own_language(chat, internet):
+    await chat.say("/translate de")
+    assert "German" in await chat.say("/translate English is hard")
+    assert internet.seen["mymemory"][0].query["q"] == "English is hard"
