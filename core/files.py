@@ -27,5 +27,5 @@ def misreading(content: bytes, text: str) -> str:
         odd = sum(1 for _ in _ODD.finditer(text))
         if _FOREIGN.search(text) or (odd and odd > sum(1 for _ in _RUSSIAN.finditer(text))):
             line = len(content[: error.end].splitlines())
-            return f"neither windows-1251 nor, at line {line}, UTF-8; save the file in UTF-8"
+            return f"line {line} is not UTF-8, and the file is not windows-1251; save it in UTF-8"
     return ""

@@ -179,6 +179,9 @@ def _role_among_unknown(words: list[str]) -> str:
     listed = _loose_words()
     if len(words) > _MOST_WORDS or listed["details"].intersection(words):
         return ""
+    if len(words) > 1 and words[0] in listed["texts"]:
+        _, role = _vocabulary().get(words[1], ("", ""))
+        return role if role in ("question", "answer") else ""
     words = [word for word in words if _vocabulary().get(word, ("", ""))[0] != "languages"]
     for word, following in zip_longest(words, words[1:]):
         if not following or following in listed["links"] or not word.isascii():

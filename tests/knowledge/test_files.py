@@ -40,7 +40,7 @@ def test_windows_1251_is_never_misread(cell):
 def test_a_garbled_sheet_is_refused_with_its_line(content, line):
     knowledge = read(content)
     assert not knowledge.categories
-    assert [f"at line {line}, UTF-8" in problem.text for problem in knowledge.problems] == [True]
+    assert [f"line {line} is not" in problem.text for problem in knowledge.problems] == [True]
 
 
 def test_garbled_yaml_is_refused():

@@ -14,6 +14,8 @@ from tests.knowledge.test_sheets import pairs, problems, read
         ("Question;Date of answer;Answer owner;Suggested answer", "When?;x;y;Now"),
         ("Question;Description;Agent response", "When?;x;Now"),
         ("Question;Full answer;Answer", "When?;x;Now"),
+        ("Текст вопроса гостя;Текст ответа оператора", "When?;Now"),
+        ("FAQ;Answer body", "When?;Now"),
         ("question;answer_from_support", "When?;Now"),
         ("Вопросы гостей;Ответы отеля\nВопрос;Ответ", "When?;Now"),
     ],
