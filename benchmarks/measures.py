@@ -18,7 +18,7 @@ from core.reply import Outcome
 from engines.knowledge.load import load
 from engines.ranking.choices import RankerFactory, RankingName, ranker_factory
 from engines.ranking.entries import entries_of
-from engines.ranking.interface import Query
+from engines.ranking.interface import Entry, Query
 from engines.ranking.similarity.siamese import KIND, STEPS, VERSION
 from engines.trained.export import prepare_keras
 from engines.trained.folder import read_models, write_model
@@ -72,7 +72,8 @@ def speed(knowledge: Path, model: Path | None) -> None:
     pairs = [chance.sample(stored, 2) for _ in range(200)]
     queries = [Query(f"{one.questions[0]} {other.questions[0]}") for one, other in pairs]
     for size in (1000, 100_000):
-        entries, wordings = [], 0
+        entries: list[Entry] = []
+        wordings = 0
         while wordings < size:
             entries.append(stored[len(entries) % len(stored)])
             wordings += len(entries[-1].questions)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePath
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from core.errors import SetupError
 from engines.knowledge.delimited import write_csv
 from engines.knowledge.load import AIML_SUFFIXES, YAML_SUFFIXES, files_at, load
+from engines.knowledge.lookups import kind_of
 from engines.knowledge.model import Category
 from engines.theming.aiml_copy import with_themes
 
@@ -27,9 +28,8 @@ def check_destination(paths: Sequence[Path], out: Path) -> None:
 
 def write_copies(paths: Sequence[Path], themes: Mapping[Category, str], out: Path) -> int:
     """Returns the number of files written."""
-    # The files are read again here, so a category is known by what it holds.
-    by_content = {astuple(category): theme for category, theme in themes.items()}
-    groups = [dict(_copies(path, lambda one: by_content.get(astuple(one), ""))) for path in paths]
+    by_content = {_content(category): theme for category, theme in themes.items()}
+    groups = [dict(_copies(path, lambda one: by_content.get(_content(one), ""))) for path in paths]
     names = [name.lower() for group in groups for name in group]
     clashing = len(set(names)) < len(names)
     for number, group in enumerate(groups, start=1):
@@ -41,8 +41,19 @@ def write_copies(paths: Sequence[Path], themes: Mapping[Category, str], out: Pat
     return len(names)
 
 
+def _content(category: Category) -> tuple[object, ...]:
+    """What a category is known by when its file is read again, perhaps under another name."""
+    return astuple(replace(category, file=""))
+
+
 def _copies(path: Path, theme_of: ThemeOf) -> Iterator[tuple[str, bytes]]:
-    files = {file.name: file.path for file in files_at(path)}
+    # Under `--kb bot/sets`, only the folder's name says what its files are.
+    files = {
+        f"{file.kind}s/{file.name}"
+        if file.kind and not kind_of(file.name)
+        else file.name: file.path
+        for file in files_at(path)
+    }
     tables = _tables(path, files)
     changed = {name for name, rows in tables.items() if any(map(theme_of, rows))}
     # A Rasa project spreads over its files, so none of them can be left behind as YAML.

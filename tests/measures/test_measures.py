@@ -47,6 +47,7 @@ def test_worked_example_of_the_cosine():
     score = COSINE.scorer(["red green blue", "red green pink", "blue pink", ""])
     assert score("red green blue") == pytest.approx([1, 0.6667, 0.4082, 0], abs=1e-3)
     assert not score("yellow").any()
+    assert not score("").any()
 
 
 @pytest.mark.parametrize(

@@ -88,6 +88,14 @@ def test_files_of_one_name_do_not_overwrite_each_other():
     assert [theme for theme, *_ in copied(Path("en"), Path("ru"))] == ["What is en?", "What is ru?"]
 
 
+def test_a_folder_of_sets_stays_one():
+    Path("sets").mkdir()
+    Path("sets/colour.txt").write_text("red\n")
+    Path("faq.csv").write_text("question,answer\nWho?,Me\n")
+    copied(Path("faq.csv"), Path("sets"))
+    assert load([Path("out")], builtin=False).sets == {"colour": ["red"]}
+
+
 def test_the_command_shows_themes_and_never_writes_over_anything():
     Path("kb").mkdir()
     Path("kb/kb.aiml").write_text(AIML.format("UTF-8"), "utf-8")

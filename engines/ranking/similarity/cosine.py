@@ -28,7 +28,7 @@ class Cosines:
 
     def __call__(self, text: str) -> Floats:
         counts = Counter(map(lemma, text.split()))
-        columns = [self._ids.get(one, len(self._ids)) for one in counts]
+        columns = np.array([self._ids.get(one, len(self._ids)) for one in counts], np.intp)
         weights = self._rarity[columns] * list(counts.values())
         weights /= np.linalg.norm(weights)
         return np.asarray(self._vectors[:, columns] @ weights, np.float32)
