@@ -13,7 +13,7 @@ from core.reply import Question, Reply
 from core.words import fold
 from engines.aiml.brain import UNKNOWN, Brain
 from engines.aiml.choice import choose
-from engines.aiml.graph import THAT
+from engines.aiml.graph import THAT, members
 from engines.aiml.marks import Marks, plain, verbatim
 from engines.aiml.matching import INPUT, Match, match
 from engines.aiml.sentences import MAX_SENTENCES, Sentence, joined, unsubstituted
