@@ -19,6 +19,7 @@ from core.errors import SetupError, UserError
 from core.reply import Question, Reply
 from engines.aiml.brain import Brain
 from engines.aiml.engine import AimlEngine
+from engines.facts.answers import Facts
 from engines.interface import Engine
 from engines.knowledge.load import load
 from engines.knowledge.model import Category, Knowledge
@@ -93,7 +94,9 @@ async def open_app(
     report_problems(brain.knowledge)
     index = Indexer(settings).index(brain.knowledge.categories, settings.ranking, public=public)
     async with aclosing(Toolbox(settings, Vault(records), rate_limited=public)) as skills:
-        engines: dict[str, Engine] = {"aiml": AimlEngine(brain, index, partial(_use_skill, skills))}
+        services, triples = partial(_use_skill, skills), brain.knowledge.triples
+        aiml = AimlEngine(brain, index, services, facts=Facts(triples).answer if triples else None)
+        engines: dict[str, Engine] = {"aiml": aiml}
         if botkey := settings.pandorabots_botkey.get_secret_value():
             engines["pandorabots"] = Pandorabots(skills.web, settings.pandorabots_url, botkey)
         if settings.mode not in engines:

@@ -1,7 +1,7 @@
 """How an answer is chosen: a standard match stands, and what it leaves is ranked."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from random import Random
 
 from msgspec import Struct
@@ -21,7 +21,19 @@ from engines.knowledge.model import Category
 from engines.ranking.index import Index
 from engines.ranking.interface import MAX_HITS, Query, Ranking
 
+FactSource = Callable[[str, Sequence[str], str], Awaitable[Category | None]]
+"""Answers a sentence from triples, given the person's earlier ones and the language."""
+Rankings = dict[Query, tuple[Ranking, Sequence[Category]]]
+
 log = logging.getLogger(__name__)
+
+
+class Trial(Struct, frozen=True):
+    """One of several tries at the same message. They share their rankings."""
+
+    random: Random
+    services: Services | None
+    rankings: Rankings
 
 
 class _Part(Struct):
@@ -39,6 +51,7 @@ class AimlEngine:
         index: Index | None = None,
         services: Services | None = None,
         random: Random | None = None,
+        facts: FactSource | None = None,
     ) -> None:
         """Without an index this is plain AIML."""
         self._brain = brain
@@ -46,8 +59,9 @@ class AimlEngine:
         self._services = services
         self._theme_of = index.theme_of if index else own_theme
         self._random = random or Random()
+        self._facts = facts
 
-    async def answer(self, question: Question) -> Reply:
+    async def answer(self, question: Question, trial: Trial | None = None) -> Reply:
         text, offered = without_marks(question.text), question.memory.dialogue.offers
         if offered:
             dialogue = replace(question.memory.dialogue, offers=())
@@ -55,18 +69,23 @@ class AimlEngine:
             if offers.declined(text):
                 return _without_answer(question, "offer-declined")
             text = offers.accepted(text, offered) or text
-        turn = Turn(self._brain, question, self._random, self._services, self._theme_of)
+        trial = trial or Trial(self._random, self._services, {})
+        turn = Turn(self._brain, question, trial.random, trial.services, self._theme_of)
         try:
-            return await self._answer(turn, text, offered)
+            return await self._answer(turn, text, offered, trial.rankings)
         except (OverworkError, RecursionError):
             log.warning("%s: gave up, as the answer takes too much work", turn.whereabouts)
             return _without_answer(question, "unknown")
 
-    async def _answer(self, turn: Turn, text: str, offered: Sequence[str]) -> Reply:
+    async def _answer(
+        self, turn: Turn, text: str, offered: Sequence[str], rankings: Rankings
+    ) -> Reply:
         parts: list[_Part] = []
         for sentence in turn.read(text):
             turn.inputs.append(sentence)
             found = turn.match(sentence)
+            if self._facts and (not found or found.category.shipped or found.is_catch_all):
+                found = await _fact(self._facts, turn) or found
             stands = found and not (self._index and _yields(found))
             parts.append(
                 _Part(sentence, found, await turn.evaluate(found) if found and stands else None)
@@ -78,7 +97,7 @@ class AimlEngine:
             return _reply(turn, parts, Outcome.ANSWERED)
         asked = " ".join(part.sentence.text for part in left)
         query = Query(asked, turn.question.language, turn.theme, turn.history)
-        ranking, categories = await self._index.rank(query)
+        ranking, categories = rankings[query] = rankings.get(query) or await self._index.rank(query)
         ranked = [
             Candidate(hit.question, categories[hit.entry].source, hit.score) for hit in ranking.hits
         ]
@@ -90,6 +109,12 @@ class AimlEngine:
         else:
             reply = await _answer_unranked(turn, parts, ranking, ranked, offered)
         return replace(reply, explanation=ranking.explanation)
+
+
+async def _fact(facts: FactSource, turn: Turn) -> Match | None:
+    *earlier, text = *turn.memory.dialogue.requests, *(each.text for each in turn.inputs)
+    fact = await facts(text, earlier, turn.question.language)
+    return Match(fact, turn.inputs[-1]) if fact else None
 
 
 def _yields(found: Match) -> bool:

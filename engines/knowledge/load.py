@@ -38,7 +38,7 @@ def load(paths: Iterable[Path], *, builtin: bool = True) -> Knowledge:
         ]
         seen.update((file.path.resolve(), file.name) for file in files)
         _read(files, knowledge)
-    if seen and not knowledge.categories:
+    if seen and not knowledge.categories and not knowledge.triples:
         causes = "; ".join(map(str, knowledge.problems[:3]))
         raise SetupError(f"the knowledge holds no question with an answer. {causes}".strip())
     for folder in _SHIPPED if builtin else ():
@@ -96,6 +96,10 @@ def _read(files: Iterable[File], knowledge: Knowledge, *, shipped: bool = False)
             read_aiml(document, knowledge, shipped=shipped)
         elif suffix in YAML_SUFFIXES:
             yaml_documents.append(document)
+        elif f".{file.path.name}".lower().endswith(".triples.tsv"):
+            from engines.facts.triples import read_triples
+
+            read_triples(document, knowledge)
         elif file.kind:
             read_lookup(document, file.kind, knowledge)
         else:
