@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from core.errors import UserError
 from core.words import fold
 from skills.kit.exact import CONSTANTS, FUNCTIONS, MAX_DIGITS, Number, bounded, factorial, power
-from skills.kit.numbers import NUMBER, read_number
+from skills.kit.numbers import NUMBER, in_digits, read_number
 from skills.kit.units import symbol, unit
 from skills.kit.vocabulary import entries, essence, pattern, table
 
@@ -61,7 +61,7 @@ def evaluate(text: str, language: str) -> Result:
 
 
 def _tokens(text: str, language: str) -> list[_Token]:
-    text = essence(text)
+    text = in_digits(essence(text), language)
     for wording, plainly in entries("calc", "rewordings").items():
         text = re.sub(f"(?i)^{wording}$", plainly, text)
     for found in reversed(list(pattern("calc", "words").finditer(fold(text)))):

@@ -14,7 +14,7 @@ from core.errors import UserError
 from core.language import LANGUAGES
 from core.lemmas import lemma
 from core.words import fold
-from skills.kit.numbers import NUMBER, read_number
+from skills.kit.numbers import NUMBER, in_digits, read_number
 from skills.kit.vocabulary import essence, table
 
 LONGEST_PHRASE = 4
@@ -36,7 +36,7 @@ class _Term(NamedTuple):
 
 def read_exchange(text: str, language: str, previous: str = "") -> Exchange:
     """`previous` is the last question, which "and in euros?" leans on. Loads dictionaries."""
-    terms = list(_terms(essence(text)))
+    terms = list(_terms(in_digits(essence(text), language)))
     kinds = [term.kind for term in terms]
     codes = [term.value for term in terms if term.kind in ("currency", "sign")]
     numbers = [read_number(term.value, language) for term in terms if term.kind == "number"]

@@ -57,6 +57,10 @@ How many cups are in a gallon? = 16 cup
 Could you calculate -2 * (3 + 4), please? = -14
 multiply 1 + 2 by 4 = 12
 subtract 3 from 10 = 7
+twenty-five times a hundred = 2,500
+two hundred five thousand six hundred + 1.5 million = 1,705,600
+30% off 200 = 140
+3 to the 4th power = 81
 """
 RUSSIAN = """
 1,500 * 2 = 3
@@ -71,6 +75,8 @@ RUSSIAN = """
 5 миль это сколько в километрах = 8,04672 km
 сколько будет пять миль в км = 8,04672 km
 2 в 10-й степени = 1 024
+тысяча сто минус триста тридцать три = 767
+миллион двести тысяч / 100000 = 12
 500 м2 в га = 0,05 ha
 20 градусов Цельсия в фаренгейтах = 68 °F
 """
@@ -111,7 +117,9 @@ async def test_refusals_are_local(open_chat, internet, text, key):
     assert not internet.seen
 
 
-@pytest.mark.parametrize("text", ["integrate x^2", "2 2", "(1", "__import__('os')", "sqrt(1; 2)"])
+@pytest.mark.parametrize(
+    "text", ["integrate x^2", "2 2", "two three", "(1", "__import__('os')", "sqrt(1; 2)"]
+)
 async def test_what_is_beyond_it_goes_to_wolfram(chat, open_chat, text):
     assert await chat.say(f"/calc {text}") == translate("en", "calc-not-found")
     assert "forty-two" in await open_chat("wolfram").say(f"/calc {text}")

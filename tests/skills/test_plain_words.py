@@ -71,6 +71,7 @@ CHATS = [
     ("What's the Spanish for cat?", "Spanish · ", "translate this to German", "What shall I"),
     ("Можешь перевести кошка на японский?", "на японский", "переведи это", "Что перевести?"),
     ("Show me a picture of a red panda", "Panda 1", "покажи фото панды", "Panda 1"),
+    ("what is 20% of a thousand", "= 200", "сто долларов в евро", "80,00 EUR"),
     ("Find the song Day Bus", "Route 9 — Day Bus"),
     ("Ask Wolfram the mass of Mars", "GOVORUN_WOLFRAM_KEY"),
 ]
@@ -106,6 +107,7 @@ NOT_FOR_SKILLS = [
     "Влияет ли сезон и погода на доставку?",
     "Как будет проходить урок на английском?",
     "2 часа в день",
+    "What is the conversion rate of your ads?",
     "Сколько стоит 160*200?",
     "Доставка сколько времени в Москве?",
     "500 баллов в рублях",

@@ -29,6 +29,8 @@ from skills.kit.numbers import write_number
         ("euros for $100", "en", "100 USD EUR"),
         ("usd 100 eur", "en", "100 USD EUR"),
         ("сколько рублей в долларе", "ru", "1 USD RUB"),
+        ("сто двадцать долларов", "ru", "120 USD RUB"),
+        ("$2.5 million in yen", "en", "2500000 USD JPY"),
         ("1,5 млн тенге в белорусских рублях", "ru", "1500000 KZT BYN"),
         ("1 000,50 руб. в юанях", "ru", "1000.5 RUB CNY"),
         ("10k Canadian dollars to Swiss francs", "en", "10000 CAD CHF"),
