@@ -5,7 +5,7 @@ carries no meaning. So "the price of delivering a kettle" is not given the price
 """
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 import numpy as np
 from msgspec import Struct
@@ -206,12 +206,17 @@ class Lookup:
 
 def _telling(name: str) -> set[str]:
     """The words that can stand for a name. Coffee is no "coffee grinder", nor a phone its case."""
-    own = list(takewhile(lambda word: lemma(word) not in function_words(), words(name)))
+    own = list(takewhile(_has_meaning, dropwhile(lambda word: not _has_meaning(word), words(name))))
     return {
         lemma(word)
         for word, following in zip(own, [*own[1:], ""], strict=False)
         if (not (word + following).isalpha() or not following if word.isascii() else _is_base(word))
     }
+
+
+def _has_meaning(word: str) -> bool:
+    """A lone Latin letter in a name belongs to a model's number."""
+    return lemma(word) not in function_words() or (word.isascii() and len(word) == 1)
 
 
 def _is_base(word: str) -> bool:

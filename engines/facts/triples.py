@@ -39,7 +39,8 @@ def read_triples(document: Document, knowledge: Knowledge) -> None:
                 raise TableError(f"there are more than {MAX_TRIPLES:,} triples")
     except TableError as error:
         del knowledge.triples[before:]
-        return knowledge.error(name, 0, str(error))
+        knowledge.error(name, 0, str(error))
+        return
     if faults > MAX_REPORTED:
         knowledge.error(name, 0, f"{faults - MAX_REPORTED:,} more rows are skipped")
     if not faults and len(knowledge.triples) == before:
