@@ -1,7 +1,8 @@
 """Knowledge as dialogues: each wording of a question, with each of its fixed answers."""
 
-from collections.abc import Iterator
-from itertools import islice, product
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import cycle, islice, product
 
 from lxml import etree
 
@@ -13,6 +14,8 @@ from engines.knowledge.syntax import SPECIAL
 MAX_ANSWERS = 16
 """Of one template, whose `<random>` choices multiply."""
 _MAX_REDIRECTS = 5
+_RARE = 8
+"""A word in more answers than this does not point to any one of them."""
 
 _SILENT = {"think", "oob", "learn", "learnf", "image", "video", "button", "reply", "delay"}
 _SPOKEN = {"template", "li", "set", "b", "i", "u", "p", "em", "strong", "a", "ul", "ol", "br"}
@@ -21,13 +24,37 @@ _SPOKEN = {"template", "li", "set", "b", "i", "u", "p", "em", "strong", "a", "ul
 def dialogues_of(knowledge: Knowledge) -> Iterator[Dialogue]:
     """Wildcards, and answers that depend on what a person said or on a skill, are left out."""
     answers = _Answers(knowledge)
+    said = _Said(text for category in knowledge.categories for text in answers.of(category))
     for category in knowledge.categories:
         if SPECIAL.search(category.that):
             continue
-        earlier = tuple(filter(None, [category.that or category.history]))
         questions = filter(category.is_plain, category.patterns)
-        for question, answer in product(questions, answers.of(category)):
-            yield Dialogue((*earlier, question, answer), (), category.theme, len(earlier) + 1)
+        exchanges = product(questions, answers.of(category))
+        for exchange, earlier in zip(exchanges, cycle(said.before(category))):
+            turns = (*earlier, *exchange)
+            yield Dialogue(turns, (), category.theme, len(turns) - 1, scripted=True)
+
+
+class _Said:
+    """`<that>` and `<history>` give only some words of what came before; this finds the rest."""
+
+    def __init__(self, answers: Iterable[str]) -> None:
+        self._by_word: dict[str, list[str]] = {}
+        for answer in dict.fromkeys(answers):
+            for word in set(words(answer)):
+                self._by_word.setdefault(word, []).append(answer)
+
+    def before(self, category: Category) -> list[tuple[str, ...]]:
+        hint = category.that or category.history
+        if not (hinted := words(hint)):
+            return [()]
+        holders = [self._by_word.get(word, []) for word in dict.fromkeys(hinted)]
+        if category.that:
+            found = [one for one in min(holders, key=len) if words(one)[-len(hinted) :] == hinted]
+        else:
+            rare = Counter(one for holder in holders if len(holder) <= _RARE for one in holder)
+            found = [answer for answer, shared in rare.most_common(3) if shared > 1]
+        return [(answer,) for answer in found or [hint]]
 
 
 class _Answers:

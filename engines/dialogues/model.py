@@ -12,6 +12,8 @@ class Dialogue(Struct, frozen=True, gc=False):
     theme: str = ""
     given: int = 1
     """How many opening turns are only context. Each later turn is a reply to learn."""
+    scripted: bool = False
+    """It is a written question and answer, and not a record of talk."""
 
 
 def spoken(turns: Iterable[tuple[str, str]], theme: str = "") -> Dialogue:
