@@ -36,7 +36,8 @@ class Space:
 
     def cosines(self, vector: Floats, rows: Indices) -> Floats:
         products: Floats = self._levels[rows].astype(np.float32) @ vector
-        return products * self._scales[rows]
+        products *= self._scales[rows]
+        return products
 
     def rough_cosines(self, vector: Floats) -> Floats:
         """An estimate of the cosine with every wording, from the signs that differ."""
