@@ -47,12 +47,14 @@ class Button(Struct, frozen=True):
 
 
 class Media(Struct, frozen=True):
-    kind: Literal["photo", "video"]
+    kind: Literal["photo", "video", "document"]
     url: str = ""
     content: bytes = b""
-    """A picture that the bot drew, in place of an address."""
+    """A picture or a file that the bot made, in place of an address."""
     spares: tuple["Message", ...] = ()
     """What to send in place of the whole message, in turn, if this cannot be shown."""
+    name: str = ""
+    """A document's file name."""
 
 
 class Message(Struct, frozen=True):
@@ -74,7 +76,9 @@ class Message(Struct, frozen=True):
             for button in self.buttons
             if button.url or f"{button.label}\n" not in f"{self.text}\n"
         )
-        return "\n".join(filter(None, (self.media.url if self.media else "", text, buttons)))
+        media = self.media or Media("photo")
+        attached = media.content.decode("utf-8-sig") if media.kind == "document" else media.url
+        return "\n".join(filter(None, (attached, text, buttons)))
 
 
 class Candidate(Struct, frozen=True):

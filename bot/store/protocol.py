@@ -1,6 +1,6 @@
 """What the bot asks of any storage."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -23,6 +23,23 @@ class Records(Protocol):
 
     async def write(self, chat: str, changes: Sequence[Change]) -> None:
         """Make all of the changes or none."""
+
+
+class Tables(Records, Protocol):
+    """Records, and beside them small named tables whose rows many chats may change at once."""
+
+    async def rows(self, chat: str, table: str) -> Mapping[str, bytes]: ...
+
+    async def put_rows(
+        self, chat: str, table: str, rows: Mapping[str, bytes | None], lifetime: int | None = None
+    ) -> None:
+        """Nothing deletes a row. A row lasts at least `lifetime` seconds from its last change."""
+
+    async def count(self, chat: str, table: str, counts: Mapping[str, int], lifetime: int) -> None:
+        """Add to rows that hold decimal numbers. A missing row counts as zero."""
+
+    async def erase(self, chat: str) -> None:
+        """Delete all of a chat's records and tables."""
 
 
 class Letter(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Any
 
 from lxml import etree
 
-from core.files import decode
+from core.files import decode, misreading
 from engines.knowledge.model import Category, Document, Knowledge
 
 Element = etree._Element
@@ -58,6 +58,8 @@ def read_aiml(document: Document, knowledge: Knowledge, *, shipped: bool = False
         with suppress(etree.XMLSyntaxError):
             return reader.read(parse(document.content))
     text = decode(document.content, declared)
+    if complaint := misreading(document.content, text):
+        return knowledge.error(document.name, 0, complaint)
     return reader.salvage(_DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text))
 
 

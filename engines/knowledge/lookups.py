@@ -7,7 +7,7 @@ from typing import Literal
 
 import msgspec
 
-from core.files import decode
+from core.files import decode, misreading
 from engines.knowledge.model import Document, Knowledge
 
 Kind = Literal["set", "map", "substitution", "properties", "defaults", "pronouns"]
@@ -63,6 +63,9 @@ def read_lookup(document: Document, kind: Kind, knowledge: Knowledge) -> None:
 
 def _rows(document: Document, kind: Kind, knowledge: Knowledge) -> Iterator[list[str]]:
     text = decode(document.content)
+    if complaint := misreading(document.content, text):
+        knowledge.error(document.name, 0, complaint)
+        return
     if text.lstrip().startswith("[") and not document.name.lower().endswith(".txt"):
         yield from _json_rows(text, document.name, knowledge)
         return
