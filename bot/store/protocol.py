@@ -63,6 +63,6 @@ class Inbox(Protocol):
     async def waiting_chats(self, bot: str) -> set[str]: ...
 
 
-class Store(Records, Inbox, Protocol):
+class Store(Tables, Inbox, Protocol):
     async def move(self, chat: str, new_chat: str) -> None:
-        """Hand over a chat's records, except where the new chat has its own. Safe to repeat."""
+        """Hand over a chat's records and rows, except those the new chat has. Safe to repeat."""

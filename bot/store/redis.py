@@ -1,7 +1,8 @@
 """State in Redis. A chat's keys share a hash tag, so each command stays within one cluster slot."""
 
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from itertools import chain
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -10,6 +11,7 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import AuthenticationError, RedisError, ResponseError
 
+from bot.store import redis_scripts as scripts
 from bot.store.batching import Batcher
 from bot.store.protocol import Change, Letter, StoreError
 from core.errors import SetupError
@@ -18,25 +20,12 @@ FORMAT = 1
 FORMAT_KEY = "govorun:format"
 TIMEOUT = 5
 
-# For each key, a lifetime in seconds (0 for good, -1 to delete) and a value.
-_WRITE = """
-for i, key in ipairs(KEYS) do
-  local lifetime, value = ARGV[2 * i - 1], ARGV[2 * i]
-  if lifetime == '-1' then redis.call('DEL', key)
-  elseif lifetime == '0' then redis.call('SET', key, value)
-  else redis.call('SET', key, value, 'EX', lifetime) end
-end
-"""
-_NEXT_LETTER = """
-if ARGV[3] then redis.call('ZREM', KEYS[1], ARGV[3]) end
-return redis.call('ZRANGEBYLEX', KEYS[1], ARGV[1], ARGV[2], 'LIMIT', 0, 1)
-"""
-
+_Part = str | bytes | int
 _Command = Sequence[bytes | int]
 
 
 class RedisStore:
-    """A record is a string. A bot's inbox is a sorted set, in order of chat and then number."""
+    """A record is a string, a table a hash, and an inbox a sorted set, by chat and then number."""
 
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
@@ -51,21 +40,47 @@ class RedisStore:
         keys = [prefix + change.name for change in changes]
         arguments: list[bytes | int] = []
         for _, value, lifetime in changes:
-            arguments += (-1, b"") if value is None else (lifetime or 0, value)
-        await self._do("EVAL", _WRITE, len(keys), *keys, *arguments)
+            arguments += (-1, b"") if value is None else (1000 * (lifetime or 0), value)
+        await self._do("EVAL", scripts.WRITE, len(keys), *keys, *arguments)
+
+    async def rows(self, chat: str, table: str) -> Mapping[str, bytes]:
+        pairs = await self._on_table(scripts.ROWS, chat, table)
+        return dict(zip(map(bytes.decode, pairs[::2]), pairs[1::2], strict=True))
+
+    async def put_rows(
+        self, chat: str, table: str, rows: Mapping[str, bytes | None], lifetime: int | None = None
+    ) -> None:
+        changes = [
+            (name, -1, b"") if value is None else (name, 1000 * (lifetime or 0), value)
+            for name, value in rows.items()
+        ]
+        await self._change_rows(chat, table, "HSET", changes)
+
+    async def count(self, chat: str, table: str, counts: Mapping[str, int], lifetime: int) -> None:
+        changes = [(name, 1000 * lifetime, more) for name, more in counts.items()]
+        await self._change_rows(chat, table, "HINCRBY", changes)
+
+    async def erase(self, chat: str) -> None:
+        keys = [_prefix(chat) + name for name in await self._names(chat, "chat")]
+        keys += [
+            key for name in await self._names(chat, "table") for key in _table_keys(chat, name)
+        ]
+        if keys:
+            await self._do("DEL", *keys)
 
     async def move(self, chat: str, new_chat: str) -> None:
         if chat == new_chat:
             return
-        old, new = _prefix(chat).encode(), _prefix(new_chat).encode()
-        with _as_store_error():
-            # Copied and then deleted, since RENAME cannot cross slots.
-            async for key in self._redis.scan_iter(old + b"*", count=1000):
-                lifetime = await self._redis.pttl(key)
-                if (value := await self._redis.get(key)) is not None:
-                    expiry = None if lifetime == -1 else max(lifetime, 1)
-                    await self._redis.set(new + key.removeprefix(old), value, px=expiry, nx=True)
-                    await self._redis.delete(key)
+        # Copied and then deleted, since RENAME cannot cross slots.
+        for name in await self._names(chat, "chat"):
+            lifetime = await self._do("PTTL", _prefix(chat) + name)
+            if (value := await self._do("GET", _prefix(chat) + name)) is not None:
+                expiry = () if lifetime == -1 else ("PX", max(lifetime, 1))
+                await self._do("SET", _prefix(new_chat) + name, value, "NX", *expiry)
+        for table in await self._names(chat, "table"):
+            rows = await self._on_table(scripts.ROWS_WITH_LIFETIMES, chat, table)
+            await self._change_rows(new_chat, table, "HSETNX", rows)
+        await self.erase(chat)
 
     async def post(self, bot: str, letters: Sequence[Letter]) -> None:
         if letters:
@@ -76,7 +91,7 @@ class RedisStore:
         # "!" is the character after the space that ends a chat's name.
         span = f"[{_escaped(chat)} ", f"({_escaped(chat)}!"
         discarded = [_member(done)] if done else []
-        members = await self._do("EVAL", _NEXT_LETTER, 1, _inbox(bot), *span, *discarded)
+        members = await self._do("EVAL", scripts.NEXT_LETTER, 1, _inbox(bot), *span, *discarded)
         return _letter(members[0]) if members else None
 
     async def waiting_chats(self, bot: str) -> set[str]:
@@ -87,11 +102,25 @@ class RedisStore:
     async def drain(self) -> None:
         await self._batcher.drain()
 
-    async def _do(self, *command: str | bytes | int) -> Any:
+    async def _do(self, *command: _Part) -> Any:
         # Encoded here, where a fault is this caller's alone and not the whole pipeline's.
         encoded = [part.encode() if isinstance(part, str) else part for part in command]
         with _as_store_error():
             return await self._batcher.submit(encoded)
+
+    async def _on_table(self, script: str, chat: str, table: str, *arguments: _Part) -> Any:
+        return await self._do("EVAL", script, 2, *_table_keys(chat, table), *arguments)
+
+    async def _change_rows(
+        self, chat: str, table: str, command: str, rows: Iterable[Sequence[_Part]]
+    ) -> None:
+        await self._on_table(scripts.CHANGE_ROWS, chat, table, command, *chain.from_iterable(rows))
+
+    async def _names(self, chat: str, kind: str) -> set[str]:
+        prefix = _prefix(chat, kind)
+        with _as_store_error():
+            keys = self._redis.scan_iter(prefix + "*", count=1000)
+            return {key.decode().removeprefix(prefix) async for key in keys}
 
     async def _pipeline(self, commands: Sequence[_Command]) -> Sequence[object]:
         pipeline = self._redis.pipeline(transaction=False)
@@ -107,7 +136,7 @@ async def open_redis(url: str) -> AsyncIterator[RedisStore]:
             url,
             socket_timeout=TIMEOUT,
             socket_connect_timeout=TIMEOUT,
-            # Every command here is safe to repeat, and a restarted server has closed our socket.
+            # A restarted server has closed our socket. Only a count is the worse for a repeat.
             retry=Retry(NoBackoff(), 1),
         )
     store = RedisStore(redis)
@@ -131,8 +160,12 @@ def _escaped(chat: str) -> str:
     return quote(chat, safe="")
 
 
-def _prefix(chat: str) -> str:
-    return f"govorun:chat:{{{_escaped(chat)}}}:"
+def _prefix(chat: str, kind: str = "chat") -> str:
+    return f"govorun:{kind}:{{{_escaped(chat)}}}:"
+
+
+def _table_keys(chat: str, table: str) -> tuple[str, str]:
+    return _prefix(chat, "table") + table, _prefix(chat, "deadlines") + table
 
 
 def _inbox(bot: str) -> str:

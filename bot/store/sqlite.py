@@ -4,10 +4,11 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, closing
 from enum import IntEnum
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -27,6 +28,11 @@ CREATE TABLE IF NOT EXISTS records (
     PRIMARY KEY (chat, name)
 );
 CREATE INDEX IF NOT EXISTS expiry ON records (expires) WHERE expires IS NOT NULL;
+CREATE TABLE IF NOT EXISTS table_rows (
+    chat TEXT NOT NULL, tab TEXT NOT NULL, name TEXT NOT NULL, value BLOB NOT NULL, expires REAL,
+    PRIMARY KEY (chat, tab, name)
+);
+CREATE INDEX IF NOT EXISTS row_expiry ON table_rows (expires) WHERE expires IS NOT NULL;
 CREATE TABLE IF NOT EXISTS inbox (
     bot TEXT NOT NULL, chat TEXT NOT NULL, number INTEGER NOT NULL, body BLOB NOT NULL,
     PRIMARY KEY (bot, chat, number)
@@ -34,6 +40,7 @@ CREATE TABLE IF NOT EXISTS inbox (
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+_OF_CHATS = ("records", "table_rows")
 
 log = logging.getLogger(__name__)
 
@@ -84,12 +91,57 @@ class SqliteStore:
 
         await self._do(_Need.WRITE, work)
 
+    async def rows(self, chat: str, table: str) -> Mapping[str, bytes]:
+        query = (
+            "SELECT name, value FROM table_rows"
+            " WHERE chat = ? AND tab = ? AND (expires IS NULL OR expires > ?)"
+        )
+        return await self._do(
+            _Need.READ, lambda: dict(self._database.execute(query, (chat, table, time.time())))
+        )
+
+    async def put_rows(
+        self, chat: str, table: str, rows: Mapping[str, bytes | None], lifetime: int | None = None
+    ) -> None:
+        def work() -> None:
+            expires = lifetime and time.time() + lifetime
+            self._database.executemany(
+                "DELETE FROM table_rows WHERE chat = ? AND tab = ? AND name = ?",
+                [(chat, table, name) for name, value in rows.items() if value is None],
+            )
+            self._database.executemany(
+                "REPLACE INTO table_rows VALUES (?, ?, ?, ?, ?)",
+                [(chat, table, *row, expires) for row in rows.items() if row[1] is not None],
+            )
+
+        await self._do(_Need.WRITE, work)
+
+    async def count(self, chat: str, table: str, counts: Mapping[str, int], lifetime: int) -> None:
+        def work() -> None:
+            now = time.time()
+            self._database.executemany(
+                "INSERT INTO table_rows VALUES (?, ?, ?, CAST(? AS BLOB), ?)"
+                " ON CONFLICT (chat, tab, name) DO UPDATE SET expires = excluded.expires,"
+                " value = CAST(excluded.value + iif(expires <= ?, 0, value) AS BLOB)",
+                [(chat, table, *row, now + lifetime, now) for row in counts.items()],
+            )
+
+        await self._do(_Need.WRITE, work)
+
+    async def erase(self, chat: str) -> None:
+        def work() -> None:
+            for table in _OF_CHATS:
+                self._database.execute(f"DELETE FROM {table} WHERE chat = ?", (chat,))
+
+        await self._do(_Need.WRITE, work)
+
     async def move(self, chat: str, new_chat: str) -> None:
         def work() -> None:
-            execute = self._database.execute
-            execute("DELETE FROM records WHERE chat = ? AND expires <= ?", (new_chat, time.time()))
-            execute("UPDATE OR IGNORE records SET chat = ? WHERE chat = ?", (new_chat, chat))
-            execute("DELETE FROM records WHERE chat = ?", (chat,))
+            execute, now = self._database.execute, time.time()
+            for table in _OF_CHATS:
+                execute(f"DELETE FROM {table} WHERE chat = ? AND expires <= ?", (new_chat, now))
+                execute(f"UPDATE OR IGNORE {table} SET chat = ? WHERE chat = ?", (new_chat, chat))
+                execute(f"DELETE FROM {table} WHERE chat = ?", (chat,))
 
         if chat != new_chat:
             await self._do(_Need.WRITE, work)
@@ -127,15 +179,16 @@ class SqliteStore:
     async def purge(self) -> None:
         """Delete what has expired, in steps short enough for chats to get their turn between."""
 
-        def step() -> int:
+        def step(table: str) -> int:
             return self._database.execute(
-                "DELETE FROM records WHERE rowid IN"
-                " (SELECT rowid FROM records WHERE expires <= ? LIMIT ?)",
+                f"DELETE FROM {table} WHERE rowid IN"
+                f" (SELECT rowid FROM {table} WHERE expires <= ? LIMIT ?)",
                 (time.time(), PURGE_STEP),
             ).rowcount
 
-        while await self._do(_Need.WRITE, step) == PURGE_STEP:
-            pass
+        for table in _OF_CHATS:
+            while await self._do(_Need.WRITE, partial(step, table)) == PURGE_STEP:
+                pass
 
     async def drain(self) -> None:
         await self._batcher.drain()

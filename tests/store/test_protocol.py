@@ -58,6 +58,48 @@ async def test_moving_keeps_what_the_new_chat_has_and_can_be_repeated(store):
         assert await store.read("old", ["a", "b"]) == [None, None]
 
 
+async def test_rows_are_put_replaced_and_deleted(store):
+    await store.put_rows("1", "t", {"a": b"one", "б": b"\0\xff", "empty": b""})
+    await store.put_rows("1", "t", {"a": b"two", "empty": None, "none": None})
+    await store.put_rows("1", "t", {})
+    await store.write("1", [Change("t", b"a record")])
+    assert await store.rows("1", "t") == {"a": b"two", "б": b"\0\xff"}
+    assert await store.rows("1", "other") == await store.rows("2", "t") == {}
+
+
+async def test_counts_made_at_once_all_add_up(store):
+    await asyncio.gather(*[store.count("1", "t", {"a": 1, "b": -2}, 60) for _ in range(300)])
+    assert await store.rows("1", "t") == {"a": b"300", "b": b"-600"}
+
+
+async def test_each_row_lasts_as_long_as_its_latest_lifetime(store):
+    await store.put_rows("1", "t", dict.fromkeys(["brief", "renewed", "kept", "sum"], b"5"), 1)
+    await store.put_rows("1", "t", {"renewed": b"x"}, 60)
+    await store.put_rows("1", "t", {"kept": b"x"})
+    await store.move("1", "2")
+    await asyncio.sleep(1.1)
+    await store.count("2", "t", {"sum": 1}, 60)
+    assert await store.rows("2", "t") == {"renewed": b"x", "kept": b"x", "sum": b"1"}
+
+
+async def test_moving_merges_tables(store):
+    await store.put_rows("old", "t", {"a": b"old", "b": b"old"})
+    await store.put_rows("new", "t", {"b": b"new"})
+    await store.move("old", "new")
+    assert await store.rows("new", "t") == {"a": b"old", "b": b"new"}
+    assert await store.rows("old", "t") == {}
+
+
+async def test_erasing_takes_all_of_one_chat(store):
+    for chat in ("1", "10"):
+        await store.write(chat, [Change("a", b"x")])
+        await store.put_rows(chat, "t", {"a": b"x"}, 60)
+    for chat in ("1", "1", "*"):
+        await store.erase(chat)
+    assert [await store.read(chat, ["a"]) for chat in ("1", "10")] == [[None], [b"x"]]
+    assert [await store.rows(chat, "t") for chat in ("1", "10")] == [{}, {"a": b"x"}]
+
+
 async def test_letters_come_in_order_and_once(store):
     letters = [Letter("1", number, b"text") for number in (9, 10, 2**40)]
     await store.post("bot", letters[::-1])

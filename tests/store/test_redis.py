@@ -25,6 +25,13 @@ async def test_a_chats_keys_share_a_cluster_slot(store, redis_server):
     assert len({key_slot(key) for key in redis_server.client.keys("govorun:chat:*")}) == 1
 
 
+async def test_a_table_that_nobody_reads_goes_with_its_last_row(store, redis_server):
+    await store.put_rows("1", "t", {"a": b"x"}, 60)
+    await store.count("1", "t", {"b": 1}, 30)
+    client = redis_server.client
+    assert [round(client.ttl(key), -1) for key in client.keys("govorun:*{1}*")] == [60, 60]
+
+
 async def test_an_outage_is_an_error_that_passes(store, redis_server):
     await store.write("1", [Change("a", b"x")])
     redis_server.stop()
@@ -47,6 +54,7 @@ async def test_a_full_redis_changes_nothing_and_quotes_no_chat(store, redis_serv
     for attempt in (
         store.write("1", [Change("a", b"private"), Change("b", b"private")]),
         store.post("bot", [Letter("1", 1, b"private")]),
+        store.put_rows("1", "t", {"a": b"private"}),
     ):
         with pytest.raises(StoreError, match="maxmemory") as failure:
             await attempt

@@ -36,9 +36,11 @@ async def test_expired_records_leave_the_file(tmp_path):
     async with open_store(tmp_path, None) as store:
         old = [Change(str(number), b"private words", 60) for number in range(2 * PURGE_STEP + 1)]
         await store.write("1", [*old, Change("kept", b"x")])
+        await store.put_rows("1", "t", {"a": b"private words"}, 60)
         await store.purge()
         assert await store.read("1", ["0"]) == [b"private words"]
         run_sql(tmp_path, "UPDATE records SET expires = expires - 61")
+        run_sql(tmp_path, "UPDATE table_rows SET expires = expires - 61")
         await store.purge()
     assert run_sql(tmp_path, "SELECT name FROM records") == [("kept",)]
     assert b"private words" not in (tmp_path / FILE_NAME).read_bytes()

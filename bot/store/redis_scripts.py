@@ -1,0 +1,68 @@
+"""The Lua that makes a change of several steps whole. A script's keys share one cluster slot.
+
+A lifetime is in milliseconds: 0 keeps a value for good, and -1 deletes it.
+"""
+
+# For each key, a lifetime and a value.
+WRITE = """
+for i, key in ipairs(KEYS) do
+  local lifetime, value = ARGV[2 * i - 1], ARGV[2 * i]
+  if lifetime == '-1' then redis.call('DEL', key)
+  elseif lifetime == '0' then redis.call('SET', key, value)
+  else redis.call('SET', key, value, 'PX', lifetime) end
+end
+"""
+
+NEXT_LETTER = """
+if ARGV[3] then redis.call('ZREM', KEYS[1], ARGV[3]) end
+return redis.call('ZRANGEBYLEX', KEYS[1], ARGV[1], ARGV[2], 'LIMIT', 0, 1)
+"""
+
+# Before Redis 7.4 a hash's fields cannot expire, so a sorted set beside it holds their deadlines.
+_TABLE = """
+local rows, deadlines = KEYS[1], KEYS[2]
+local clock = redis.call('TIME')
+local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
+local function sweep()
+  local expired = redis.call('ZRANGEBYSCORE', deadlines, 0, now)
+  for _, name in ipairs(expired) do redis.call('HDEL', rows, name) end
+  if #expired > 0 then redis.call('ZREMRANGEBYSCORE', deadlines, 0, now) end
+end
+"""
+
+ROWS = f"""{_TABLE}
+sweep()
+return redis.call('HGETALL', rows)
+"""
+
+# As a name, a lifetime and a value for each row.
+ROWS_WITH_LIFETIMES = f"""{_TABLE}
+sweep()
+local found, pairs = {{}}, redis.call('HGETALL', rows)
+for i = 1, #pairs, 2 do
+  local deadline = redis.call('ZSCORE', deadlines, pairs[i])
+  table.insert(found, {{pairs[i], deadline and deadline - now or 0, pairs[i + 1]}})
+end
+return found
+"""
+
+# HSET, HSETNX or HINCRBY, and then a name, a lifetime and a value for each row.
+CHANGE_ROWS = f"""{_TABLE}
+sweep()
+for i = 2, #ARGV, 3 do
+  local name, lifetime = ARGV[i], tonumber(ARGV[i + 1])
+  if lifetime < 0 then
+    redis.call('HDEL', rows, name)
+    redis.call('ZREM', deadlines, name)
+  elseif redis.call(ARGV[1], rows, name, ARGV[i + 2]) == 1 or ARGV[1] ~= 'HSETNX' then
+    if lifetime == 0 then redis.call('ZREM', deadlines, name)
+    else redis.call('ZADD', deadlines, now + lifetime, name) end
+  end
+end
+-- A table that nobody asks for again goes with its last row.
+local last = redis.call('ZRANGE', deadlines, -1, -1, 'WITHSCORES')[2]
+local all_expire = last and redis.call('ZCARD', deadlines) == redis.call('HLEN', rows)
+for _, key in ipairs(KEYS) do
+  if all_expire then redis.call('PEXPIREAT', key, last) else redis.call('PERSIST', key) end
+end
+"""
