@@ -3,6 +3,7 @@
 import re
 import time
 from dataclasses import dataclass
+from urllib.parse import unquote
 
 PATIENCE = 20
 """Seconds after which something that a test waits for is taken not to be coming."""
@@ -40,6 +41,7 @@ class Sent:
     media: str | bytes | None
     topic: int | None
     reply_to: int | None
+    file_name: str | None
 
     @property
     def buttons(self):
@@ -50,6 +52,7 @@ class FakeChat:
     def __init__(self, telegram, chat, owner):
         self.id, self.chat, self.owner = chat["id"], chat, owner
         self.sent = []
+        self.admins = set()
         self.refusal = None
         """What the bot is told whenever it addresses this chat."""
         self.messages = {}
@@ -84,6 +87,25 @@ class FakeChat:
         self.post(text, **fields)
         return await self.reply()
 
+    async def upload(self, name, content, **fields):
+        """Send a file, and give the bot's reply."""
+        number = f"file{len(self._telegram.files)}"
+        self._telegram.files[number] = content
+        ids = {"file_id": number, "file_unique_id": number}
+        return await self.say(
+            document={**ids, "file_name": name, "file_size": len(content)}, **fields
+        )
+
+    def menu(self, by=None):
+        """The commands that Telegram offers to `by`, or else to the owner."""
+        person = by or self.owner
+        is_admin = self.id < 0 and person["id"] in {self.owner["id"], *self.admins}
+        for scope in (self.id, *["all_chat_administrators"] * is_admin, "default"):
+            for language in (person["language_code"], ""):
+                if menu := self._telegram.menus.get(scope, {}).get(language):
+                    return menu
+        return {}
+
     async def press(self, sent, label, *, by=None):
         press = str(len(self._telegram.presses))
         self._telegram.presses[press] = False
@@ -114,12 +136,12 @@ class FakeChat:
         return new
 
     def receive(self, fields):
-        media = fields.get("photo") or fields.get("video")
+        media = fields.get("photo") or fields.get("video") or fields.get("document")
         text = fields.get("caption" if media else "text", "")
         entities = fields.get("caption_entities" if media else "entities", [])
         keyboard = fields.get("reply_markup", {}).get("inline_keyboard", [])
         topic, quote = fields.get("message_thread_id"), fields.get("reply_parameters", {})
-        _check_content(text, media, [button for row in keyboard for button in row])
+        check_content(text, media, [button for row in keyboard for button in row])
         styled = [_styled(text, entity) for entity in entities[:100]]
         if topic and topic not in self._topics:
             raise bad_request("message thread not found")
@@ -131,8 +153,9 @@ class FakeChat:
         message = self._message(BOT, topic, **{"caption" if media else "text": text})
         if keyboard:
             message["reply_markup"] = fields["reply_markup"]
+        name = unquote(media.filename) if hasattr(media, "file") else None
         media = media.file.read() if hasattr(media, "file") else media
-        self.sent.append(Sent(message, text, styled, keyboard, media, topic, reply_to))
+        self.sent.append(Sent(message, text, styled, keyboard, media, topic, reply_to, name))
         return message
 
     def _message(self, sender, topic, **fields):
@@ -144,7 +167,8 @@ class FakeChat:
         return message
 
     def _reaches_the_bot(self, message):
-        if self.id > 0 or not self._telegram.privacy or "text" not in message:
+        hears_all = self.id > 0 or not self._telegram.privacy or BOT["id"] in self.admins
+        if hears_all or "text" not in message:
             return True
         command = re.match(r"/\w+(?:@(\w+))?", message["text"])
         if command and (command[1].lower() == BOT["username"].lower() if command[1] else self.sent):
@@ -167,7 +191,7 @@ def _automatic_entities(text):
     ]
 
 
-def _check_content(text, media, buttons):
+def check_content(text, media, buttons):
     if isinstance(media, str) and not _ADDRESS.fullmatch(media):
         raise bad_request("wrong file identifier/HTTP URL specified")
     if not media and not text.strip():

@@ -15,13 +15,14 @@ from itertools import count, islice
 
 from aiohttp import web
 
-from tests.fake_chat import BOT, PATIENCE, FakeChat, RefusalError, bad_request, user
+from tests.fake_chat import BOT, PATIENCE, FakeChat, RefusalError, bad_request, check_content, user
 
 TOKEN = f"{BOT['id']}:AAH-not_a_real_token_0123456789abcdefg"
 
 _JSON_FIELDS = {
     *("chat_id", "user_id", "message_thread_id", "offset", "limit", "timeout", "allowed_updates"),
     *("entities", "caption_entities", "reply_markup", "reply_parameters", "commands"),
+    *("scope", "results"),
 }
 
 
@@ -41,7 +42,12 @@ class FakeTelegram:
         self.calls = defaultdict(list)
         """The fields of every request, by method."""
         self.refusals = []
-        self.menus = {}
+        self.menus = defaultdict(dict)
+        """By scope (its type, or a chat's id) and then by language."""
+        self.files = {}
+        self.local_folder = None
+        """Where files are put, by a server that runs in local mode."""
+        self._searches = []
         self.chats = {}
         self.presses = {}
         """Whether each button press has been answered."""
@@ -72,14 +78,25 @@ class FakeTelegram:
     async def stop(self):
         await self._runner.cleanup()
 
-    def private(self, language="en"):
-        owner = user(len(self.chats) + 1, language)
+    def private(self, language="en", number=None):
+        owner = user(number or len(self.chats) + 1, language)
         return FakeChat(self, {"id": owner["id"], "type": "private"}, owner)
 
-    def group(self, kind="supergroup", **fields):
-        """Its `owner` is its one admin."""
+    def group(self, kind="supergroup", owner=None, **fields):
+        """Its `owner` is an admin, and so is anybody whose id is added to its `admins`."""
         number = -len(self.chats) - 1 - (10**12 if kind == "supergroup" else 0)
-        return FakeChat(self, {"id": number, "type": kind, "title": "Club", **fields}, user(500))
+        return FakeChat(
+            self, {"id": number, "type": kind, "title": "Club", **fields}, owner or user(500)
+        )
+
+    async def search(self, text, by=None):
+        """An inline query. Gives the results, as the bot sent them."""
+        number = len(self._searches)
+        self._searches.append(None)
+        query = {"id": str(number), "from": by or user(500), "query": text, "offset": ""}
+        self.push(inline_query=query)
+        await self.until(lambda: self._searches[number] is not None)
+        return self._searches[number]
 
     def push(self, **update):
         if not self._allowed or update.keys() & set(self._allowed):
@@ -89,6 +106,10 @@ class FakeTelegram:
     def fail(self, method, refusal, *, times=1, **when):
         """Answer the next calls that have the fields in `when` with a refusal or a raw response."""
         self._faults.append(_Fault(method, when, times, refusal))
+
+    def answer(self, method, result):
+        """Give the next such call this result."""
+        self.fail(method, web.json_response({"ok": True, "result": result}))
 
     def hold(self, method, **when):
         """Leave the next such call hanging until the returned event is set."""
@@ -106,6 +127,9 @@ class FakeTelegram:
         self._changed.clear()
 
     async def _serve(self, request):
+        if request.path.startswith("/file/"):
+            content = self.files.get(request.path.removeprefix(f"/file/bot{self.token}/documents/"))
+            return web.Response(body=content, status=404 if content is None else 200)
         token, _, method = request.path.removeprefix("/bot").partition("/")
         fields = {**request.query, **await request.post()}
         for name in fields.keys() & _JSON_FIELDS:
@@ -197,23 +221,55 @@ class FakeTelegram:
         self.presses[callback_query_id] = True
         return True
 
-    async def _set_my_commands(self, commands, language_code="", **fields):
+    async def _set_my_commands(self, commands, language_code="", scope=None):
         for entry in commands:
             name = entry["command"]
             if not (name.isascii() and name == name.lower() and 1 <= len(name) <= 32):
                 raise bad_request("BOT_COMMAND_INVALID")
             if not 1 <= len(entry["description"]) <= 256:
                 raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-        self.menus[language_code] = {entry["command"]: entry["description"] for entry in commands}
+        menu = {entry["command"]: entry["description"] for entry in commands}
+        self._menus_of(scope)[language_code] = menu
         return True
+
+    async def _delete_my_commands(self, language_code="", scope=None):
+        self._menus_of(scope).pop(language_code, None)
+        return True
+
+    def _menus_of(self, scope):
+        if scope and "chat_id" in scope:
+            return self.menus[self._chat(scope["chat_id"]).id]
+        return self.menus[scope["type"] if scope else "default"]
+
+    async def _answer_inline_query(self, inline_query_id, results, **fields):
+        if len(results) > 50 or len({result["id"] for result in results}) < len(results):
+            raise bad_request("RESULTS_TOO_MUCH")
+        for result in results:
+            check_content(result["input_message_content"]["message_text"], None, [])
+        self._searches[int(inline_query_id)] = results
+        return True
+
+    async def _get_file(self, file_id):
+        if file_id not in self.files:
+            raise bad_request("invalid file_id")
+        path = f"documents/{file_id}"
+        if self.local_folder:
+            path = self.local_folder / file_id
+            path.write_bytes(self.files[file_id])
+        elif len(self.files[file_id]) > 20 * 2**20:
+            raise bad_request("file is too big")
+        return {"file_id": file_id, "file_unique_id": file_id, "file_path": str(path)}
 
     async def _get_chat_member(self, chat_id, user_id):
         if user_id == self._chat(chat_id).owner["id"]:
             return {"status": "creator", "user": user(user_id), "is_anonymous": False}
+        if user_id in self._chat(chat_id).admins:
+            return {"status": "administrator", "user": user(user_id)}
         return {"status": "member", "user": user(user_id)}
 
     async def _get_chat_administrators(self, chat_id):
-        return [await self._get_chat_member(chat_id, self._chat(chat_id).owner["id"])]
+        chat = self._chat(chat_id)
+        return [await self._get_chat_member(chat_id, n) for n in {chat.owner["id"], *chat.admins}]
 
     def _chat(self, chat_id):
         if chat_id not in self.chats:
@@ -229,6 +285,10 @@ class FakeTelegram:
         "sendMessage": _send,
         "sendPhoto": _send,
         "sendVideo": _send,
+        "sendDocument": _send,
+        "getFile": _get_file,
+        "answerInlineQuery": _answer_inline_query,
+        "deleteMyCommands": _delete_my_commands,
         "sendChatAction": _send_chat_action,
         "answerCallbackQuery": _answer_callback_query,
         "setMyCommands": _set_my_commands,

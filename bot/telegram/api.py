@@ -7,8 +7,9 @@ import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import timedelta
+from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 from telegram import Bot
@@ -55,6 +56,13 @@ class Api:
                 return await self.once(method, fields)
             except TelegramError as error:
                 await wait_out(error, backoff)
+
+    async def download(self, file: str) -> bytes:
+        path = (await self.once("getFile", {"file_id": file})).get("file_path", "")
+        # A self-hosted server in local mode gives the file's place on its disk.
+        if Path(path).is_absolute():
+            return await asyncio.to_thread(Path(path).read_bytes)
+        return await self._bot.request.retrieve(f"{self._bot.base_file_url}/{quote(path)}")
 
     async def send(self, method: str, chat: int, fields: dict[str, object]) -> None:
         """Like `call`, but paced, and it gives up on a message that fails where others do not."""
@@ -108,6 +116,7 @@ async def connect(token: str, url: str | None, send_rate: float) -> AsyncIterato
     bot = Bot(
         token,
         base_url=f"{url}/bot",
+        base_file_url=f"{url}/file/bot",
         request=AiohttpRequest(proxy),
         get_updates_request=AiohttpRequest(proxy),
     )

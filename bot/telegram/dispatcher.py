@@ -1,27 +1,28 @@
-"""From a batch of updates to their replies, however the updates came."""
+"""Sorting updates: into a chat's lane, into an errand, or away."""
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Sequence
+import time
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from telegram import ChatMember, Update
-from telegram.error import BadRequest, TelegramError
+from telegram import Update
 
 from bot.conversation import Conversation
-from bot.incoming import Incoming
+from bot.store.peers import NoPeers
 from bot.store.protocol import Letter, Store
-from bot.telegram import buttons
-from bot.telegram.api import Api, reason
+from bot.telegram import flood
+from bot.telegram.answering import Answering
+from bot.telegram.api import Api
 from bot.telegram.backoff import until_stored
+from bot.telegram.errands import Errands
+from bot.telegram.inline import answer_query
 from bot.telegram.lanes import Lanes
 from bot.telegram.letters import Moved, Said, seal, unseal
-from bot.telegram.outlet import Outlet
-from bot.telegram.updates import letter_from
-from core.language import DEFAULT_LANGUAGE
-from core.reply import Reply
+from bot.telegram.menus import Menus
+from bot.telegram.updates import Overheard, content_of
 
 GRACE = 8
 """Seconds to finish in. Docker waits for ten."""
@@ -33,22 +34,25 @@ log = logging.getLogger(__name__)
 
 
 class Dispatcher:
-    def __init__(self, api: Api, conversation: Conversation, store: Store) -> None:
+    def __init__(
+        self, api: Api, conversation: Conversation, store: Store, *, flood_guard: bool
+    ) -> None:
         self.lanes = Lanes(store, str(api.me.id), self._handle)
+        self.answering = Answering(api, conversation, store)
+        self.menus = Menus(api, conversation)
         self._api = api
         self._conversation = conversation
         self._store = store
-        self._commands = {name for name, _ in conversation.menu(DEFAULT_LANGUAGE)}
-        self._errands: set[asyncio.Task[None]] = set()
+        self._flood_guard = flood_guard
+        self._peers = NoPeers()
+        self._errands = Errands()
 
     async def accept(self, updates: Sequence[dict[str, Any]]) -> None:
         """Once this returns, the updates may be confirmed."""
         letters = []
         for count, update in enumerate(updates, 1):
             try:
-                if press := update.get("callback_query"):
-                    self._run_errand(self._acknowledge(press["id"]))
-                letters.append(letter_from(Update.de_json(update), self._api.me, self._commands))
+                letters.append(await self._sort(Update.de_json(update)))
             except Exception:
                 log.exception("Update %s cannot be read, and is skipped", update.get("update_id"))
             if count % _PARSED_AT_ONCE == 0:
@@ -58,88 +62,62 @@ class Dispatcher:
 
     async def close(self) -> None:
         """Finish the replies in flight. What is not finished stays in the inbox."""
-        tasks = [*self.lanes.close(), *self._errands]
+        tasks = [*self.lanes.close(), *self._errands.tasks]
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.gather(*tasks, return_exceptions=True), GRACE)
 
-    def _run_errand(self, errand: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(errand)
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+    async def _sort(self, update: Update) -> Letter | None:
+        """Only what awaits an answer becomes a letter. Nothing else is ever stored."""
+        api, conversation, number = self._api, self._conversation, update.update_id
+        if query := update.inline_query:
+            self._errands.run(query.from_user.id, partial(answer_query, api, conversation, query))
+        if press := update.callback_query:
+            # At once, and not in the chat's turn: the button spins until then.
+            acknowledge = partial(api.call, "answerCallbackQuery", callback_query_id=press.id)
+            self._errands.run(press.from_user.id, acknowledge)
+        content = content_of(update, api.me, conversation.commands)
+        if not content or not update.effective_chat:
+            return None
+        chat = update.effective_chat.id
+        if isinstance(content, Overheard):
+            if conversation.allows(str(chat), str(content.said.sender)):
+                self._errands.run(chat, partial(self._overhear, chat, number, content.said))
+            return None
+        if isinstance(content, Said):
+            date = update.message.date.timestamp() if update.message else time.time()
+            if self._is_stranger(chat, content) or await self._floods(chat, number, content, date):
+                return None
+        if str(chat) in self.menus.unmet:
+            self._errands.run(chat, partial(self.menus.publish_for, str(chat)))
+        return seal(chat, number, content)
 
-    async def _acknowledge(self, press: str) -> None:
-        """At once, and not in the chat's turn: the button spins until then."""
-        with suppress(TelegramError):
-            await self._api.call("answerCallbackQuery", callback_query_id=press)
+    def _is_stranger(self, chat: int, said: Said) -> bool:
+        """In private a stranger is told so. In a group only /id is answered, to be let in by."""
+        if chat > 0 or said.text.lower().split(maxsplit=1)[:1] == ["/id"]:
+            return False
+        return not self._conversation.allows(str(chat), str(said.sender))
+
+    async def _floods(self, chat: int, update: int, said: Said, date: float) -> bool:
+        if not self._flood_guard or str(said.sender) in self._conversation.owners:
+            return False
+        verdict = await flood.judge(self._peers, said.sender, update, date)
+        if verdict is flood.Verdict.WARN:
+            self._errands.run(said.sender, partial(self.answering.warn_of_flood, chat, said))
+        return verdict is not flood.Verdict.PASS
+
+    async def _overhear(self, chat: int, update: int, said: Said) -> None:
+        # In turn, or two people who ask the same would both be answered.
+        async with self._peers.lock(f"overheard:{chat}"):
+            await self.answering.overhear(chat, update, said)
 
     async def _handle(self, letter: Letter) -> None:
+        chat = int(letter.chat)
         match unseal(letter):
             case Said() as said:
-                await self._answer(letter, said)
+                if (new := await self.answering.answer(chat, letter.number, said)) != chat:
+                    await self.lanes.post([seal(chat, _LAST_IN_LINE, Moved(chat, new))])
             case Moved(old, new):
-                if letter.chat != str(old):
+                if chat != old:
                     # What was asked before the move still needs its memory where it was.
                     await self.lanes.idle(str(old))
                 await until_stored(partial(self._store.move, str(old), str(new)))
-
-    async def _answer(self, letter: Letter, said: Said) -> None:
-        chat = int(letter.chat)
-        outlet = Outlet(self._api, chat, said.topic, said.message if chat < 0 else None)
-        delivered = False
-
-        async def deliver(reply: Reply) -> None:
-            nonlocal delivered
-            if changes := list(buttons.to_store(reply.messages)):
-                await self._store.write(letter.chat, changes)
-            await outlet.send(reply.messages)
-            delivered = True
-
-        async def attempt() -> None:
-            # When it is only the saving that failed, the chat is spared a second reply.
-            incoming = await self._incoming(letter, said)
-            await self._conversation.respond(incoming, None if delivered else deliver)
-
-        outlet.start_typing()
-        try:
-            await until_stored(attempt)
-        finally:
-            outlet.stop_typing()
-        if outlet.chat != chat:
-            await self.lanes.post([seal(chat, _LAST_IN_LINE, Moved(chat, outlet.chat))])
-
-    async def _incoming(self, letter: Letter, said: Said) -> Incoming:
-        chat, text = int(letter.chat), said.text
-        if said.button:
-            text = await buttons.words_for(said.button, self._store, letter.chat) or text
-        # The pictures of an album come one by one, and one reaction is enough.
-        delivery = f"album-{said.album}" if said.album and not text else letter.number
-        return Incoming(
-            text,
-            letter.chat,
-            person=str(said.sender),
-            topic=str(said.topic or ""),
-            group=chat < 0,
-            is_admin=partial(_is_admin, self._api, chat, said.sender) if chat < 0 else None,
-            language=said.language,
-            attachment=said.attachment,
-            quoted=said.quoted,
-            location=said.location,
-            receipt=f"{self._api.me.id}:{delivery}",
-        )
-
-
-async def _is_admin(api: Api, chat: int, sender: int) -> bool:
-    if sender < 0:
-        # Only an admin can write as the group itself. Anybody can write as their own channel.
-        return sender == chat
-    try:
-        try:
-            member = await api.call("getChatMember", chat_id=chat, user_id=sender)
-        except BadRequest:
-            # A bot that is no admin itself may be told only the whole list.
-            admins = await api.call("getChatAdministrators", chat_id=chat)
-            return any(admin["user"]["id"] == sender for admin in admins)
-    except TelegramError as error:
-        log.warning("A group's admins could not be looked up: %s", reason(error))
-        return False
-    return member["status"] in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)

@@ -6,6 +6,14 @@ from bot.incoming import Attachment
 from bot.store.protocol import Letter
 
 
+class File(Struct, frozen=True):
+    """It stays with Telegram until it is asked for."""
+
+    id: str
+    name: str
+    size: int
+
+
 class Said(Struct, frozen=True, omit_defaults=True, tag="said"):
     """A message to the bot, or a press of one of its buttons."""
 
@@ -22,6 +30,7 @@ class Said(Struct, frozen=True, omit_defaults=True, tag="said"):
     album: str = ""
     quoted: str = ""
     location: tuple[float, float] | None = None
+    file: File | None = None
 
 
 class Moved(Struct, frozen=True, tag="moved"):

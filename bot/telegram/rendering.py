@@ -18,17 +18,17 @@ ROW_WIDTH = 36
 def text_fields(message: Message) -> dict[str, object]:
     return {
         "text": message.text,
-        "entities": _entities(message),
-        "reply_markup": _keyboard(message.buttons),
+        "entities": entities(message),
+        "reply_markup": keyboard(message.buttons),
     }
 
 
 def media_fields(media: Media, caption: Message) -> dict[str, object]:
     return {
-        media.kind: InputFile(media.content) if media.content else media.url,
+        media.kind: InputFile(media.content, media.name or None) if media.content else media.url,
         "caption": caption.text or None,
-        "caption_entities": _entities(caption),
-        "reply_markup": _keyboard(caption.buttons),
+        "caption_entities": entities(caption),
+        "reply_markup": keyboard(caption.buttons),
     }
 
 
@@ -46,7 +46,7 @@ def plainer(message: Message) -> Message | None:
     return Message(message.plain()) if message.buttons else None
 
 
-def _entities(message: Message) -> list[MessageEntity] | None:
+def entities(message: Message) -> list[MessageEntity] | None:
     text = message.text
     return [
         MessageEntity(
@@ -63,7 +63,7 @@ def _utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
-def _keyboard(buttons: Iterable[Button]) -> InlineKeyboardMarkup | None:
+def keyboard(buttons: Iterable[Button]) -> InlineKeyboardMarkup | None:
     rows: list[list[InlineKeyboardButton]] = []
     for key in map(_key, list(buttons)[:MAX_BUTTONS]):
         if rows and _fit_in_a_row([other.text for other in (*rows[-1], key)]):

@@ -5,15 +5,11 @@ import logging
 import signal
 from contextlib import suppress
 
-from telegram import BotCommand
-from telegram.error import TelegramError
-
 from bot.conversation import Conversation
 from bot.store.protocol import Store
-from bot.telegram.api import Api, connect, reason
+from bot.telegram.api import connect
 from bot.telegram.dispatcher import Dispatcher
 from bot.telegram.polling import poll
-from core.language import DEFAULT_LANGUAGE, LANGUAGES
 
 log = logging.getLogger(__name__)
 
@@ -40,24 +36,15 @@ async def run(
         log.info("Serving as @%s", api.me.username)
         if not api.me.can_read_all_group_messages:
             log.info("Privacy mode is on: in groups I get commands and replies, but no mentions")
-        dispatcher = Dispatcher(api, conversation, store)
-        publishing = asyncio.create_task(_publish_menu(api, conversation))
+        dispatcher = Dispatcher(api, conversation, store, flood_guard=send_rate > 0)
+        chores = [
+            asyncio.create_task(dispatcher.menus.publish(store)),
+            asyncio.create_task(dispatcher.answering.send_notices()),
+        ]
         try:
             await dispatcher.lanes.resume()
             await poll(api, dispatcher)
         finally:
-            publishing.cancel()
+            for chore in chores:
+                chore.cancel()
             await dispatcher.close()
-
-
-async def _publish_menu(api: Api, conversation: Conversation) -> None:
-    for language in LANGUAGES:
-        try:
-            await api.call(
-                "setMyCommands",
-                commands=[BotCommand(*entry) for entry in conversation.menu(language)],
-                # The menu with no language is shown to speakers of all the others.
-                language_code=None if language == DEFAULT_LANGUAGE else language,
-            )
-        except TelegramError as error:
-            log.warning("The command menu could not be published: %s", reason(error))

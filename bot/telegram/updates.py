@@ -2,31 +2,41 @@
 
 import re
 from collections.abc import Container
+from typing import NamedTuple
 
 from telegram import CallbackQuery, Chat, Message, MessageEntity, Update, User
 
 from bot.incoming import Attachment
-from bot.store.protocol import Letter
-from bot.telegram.letters import Moved, Said, seal
+from bot.telegram.letters import File, Moved, Said
+from core.language import DEFAULT_LANGUAGE, LANGUAGES
 
-KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY)
+KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
 """Edits are not among them: a question is answered once."""
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?", re.ASCII)
 _AFTER_ADDRESS = re.compile(r"[,:;.!]*\s*(?:[-—–]\s+)?")
 
 
-def letter_from(update: Update, me: User, commands: Container[str]) -> Letter | None:
-    """Nothing if the update is not for the bot, in which case none of it is ever stored."""
-    content: Said | Moved | None = None
-    if update.callback_query:
-        content = _press(update.callback_query)
-    elif update.message:
-        content = _migration(update.message) or _words(update.message, me, commands)
-    chat = update.effective_chat
-    if not content or not chat or chat.type == Chat.CHANNEL:
+class Overheard(NamedTuple):
+    """What one member of a group said to the others."""
+
+    said: Said
+
+
+def content_of(
+    update: Update, me: User, commands: Container[str]
+) -> Said | Moved | Overheard | None:
+    if not update.effective_chat or update.effective_chat.type == Chat.CHANNEL:
         return None
-    return seal(chat.id, update.update_id, content)
+    if update.callback_query:
+        return _press(update.callback_query)
+    if update.message:
+        return _migration(update.message) or _words(update.message, me, commands)
+    return None
+
+
+def app_language(code: str) -> str:
+    return code[:2] if code[:2] in LANGUAGES else DEFAULT_LANGUAGE
 
 
 def _migration(message: Message) -> Moved | None:
@@ -51,7 +61,7 @@ def _press(query: CallbackQuery) -> Said | None:
     )
 
 
-def _words(message: Message, me: User, commands: Container[str]) -> Said | None:
+def _words(message: Message, me: User, commands: Container[str]) -> Said | Overheard | None:
     # Beside `sender_chat`, the user is a placeholder that everybody shares.
     sender = message.sender_chat or message.from_user
     if not sender or message.is_automatic_forward or message.via_bot == me:
@@ -69,13 +79,13 @@ def _words(message: Message, me: User, commands: Container[str]) -> Said | None:
         # A bare command that this bot does not have is likely to be another's.
         addressed = addressed or bool(command["bot"]) or command["name"].lower() in commands
         text = f"/{command['name']}{text[command.end() :]}"
-    if not addressed:
+    if not addressed and (command or not text or message.via_bot):
         return None
     attachment = "" if message.text else _attachment(message)
     if not (message.text or attachment):
         return None
     location = message.venue.location if message.venue else message.location
-    return Said(
+    said = Said(
         sender.id,
         message.message_id,
         text=text or (message.sticker and message.sticker.emoji) or "",
@@ -85,7 +95,16 @@ def _words(message: Message, me: User, commands: Container[str]) -> Said | None:
         album=message.media_group_id or "",
         quoted=message.quote.text if message.quote else _text(replied) if replied else "",
         location=(location.latitude, location.longitude) if location else None,
+        file=_file(message),
     )
+    return said if addressed else Overheard(said)
+
+
+def _file(message: Message) -> File | None:
+    # An animation comes as a document too.
+    if not (document := message.document) or message.animation or message.chat_id < 0:
+        return None
+    return File(document.file_id, document.file_name or "", document.file_size or 0)
 
 
 def _replied(message: Message) -> Message | None:

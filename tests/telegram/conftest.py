@@ -59,10 +59,14 @@ async def idle_telegram():
 
 
 @pytest.fixture
-def serving(idle_telegram, store, parrot):
+def conversation(store, parrot):
+    return Conversation(store, {"aiml": parrot, "rnn": parrot})
+
+
+@pytest.fixture
+def serving(idle_telegram, store, conversation):
     @asynccontextmanager
     async def serving(**changes):
-        conversation = Conversation(store, {"aiml": parrot, "rnn": parrot})
         settings = {"token": TOKEN, "api_url": idle_telegram.url, "send_rate": 0} | changes
         task = asyncio.create_task(run(conversation, store, **settings))
         try:

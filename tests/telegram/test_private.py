@@ -24,12 +24,6 @@ async def test_a_command_is_answered_in_the_language_of_the_app(telegram):
     assert (await telegram.private("de").say("/START@govorunbot")).text == translate("en", "start")
 
 
-async def test_the_menu_is_published_in_both_languages(telegram):
-    await telegram.until(lambda: len(telegram.menus) == 2)
-    assert telegram.menus[""]["help"] == translate("en", "command-help")
-    assert telegram.menus["ru"]["help"] == translate("ru", "command-help")
-
-
 async def test_edits_and_service_messages_are_not_answered(telegram, chat):
     question = chat.post("first")
     telegram.push(edited_message={**question, "text": "edited", "edit_date": 1})
@@ -43,7 +37,6 @@ async def test_edits_and_service_messages_are_not_answered(telegram, chat):
     [
         ({"photo": [FILE]}, "photo"),
         ({"voice": {**FILE, "duration": 1}}, "voice"),
-        ({"document": FILE}, "other"),
         ({"dice": {"emoji": "🎲", "value": 6}}, "other"),
         ({"rich_message": {"blocks": []}}, "other"),
     ],

@@ -124,7 +124,7 @@ async def test_an_update_that_comes_twice_is_answered_once(telegram, chat):
     update = telegram.unconfirmed[0]
     await chat.reply()
     await telegram.until(lambda: not telegram.unconfirmed)
-    telegram.fail("getUpdates", web.json_response({"ok": True, "result": [update]}))
+    telegram.answer("getUpdates", [update])
     assert (await chat.say("next")).text == "next"
     assert (await chat.say("last")).text == "last"
 
