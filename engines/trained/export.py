@@ -29,7 +29,7 @@ def to_onnx(model: "keras.Model") -> bytes:
 
     specs = [keras.InputSpec(one.dtype, one.shape, name=one.name) for one in model.inputs]
     # Keras exports only a model that has been called.
-    model([keras.ops.ones([size or 1 for size in one.shape], one.dtype) for one in model.inputs])
+    model([keras.ops.zeros([size or 1 for size in one.shape], one.dtype) for one in model.inputs])
     with TemporaryDirectory() as folder:
         path = Path(folder) / "graph.onnx"
         model.export(str(path), format="onnx", verbose=False, input_signature=[specs])
