@@ -36,3 +36,7 @@ class Incoming(Struct, frozen=True):
     """A file that came in a private chat."""
     receipt: str = ""
     """Names a delivery that may be repeated, so that it is answered once."""
+
+    @property
+    def sender(self) -> str:
+        return self.person or self.chat

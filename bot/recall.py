@@ -43,6 +43,12 @@ async def remember(records: Records, incoming: Incoming, before: Memory, after: 
         await records.write(incoming.chat, changes)
 
 
+async def forget_in(records: Records, incoming: Incoming) -> None:
+    """Erase a person from one thread. Its history goes whole, as their words are all through it."""
+    _, *names, _ = _names(incoming)
+    await records.write(incoming.chat, [Change(name, None) for name in names])
+
+
 def _decode(decoder: json.Decoder[Any], value: bytes | None) -> Any:
     try:
         return decoder.decode(value or _BLANK)

@@ -9,10 +9,11 @@ from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import NoDecode
 
 from bot.modes import Mode
+from bot.operation.addresses import Listen, WebhookSecret, WebhookUrl
 from core.errors import SetupError
 from engines.ranking.choices import RankingName
 from engines.theming import THRESHOLD, ThemeMethod
-from skills.settings import Address, SkillSettings
+from skills.settings import Address, Listed, SkillSettings
 
 
 def _paths(value: object) -> object:
@@ -34,10 +35,15 @@ def _without_percent(value: object) -> object:
 
 Folder = Annotated[Path, BeforeValidator(lambda path: Path(path).expanduser())]
 Paths = Annotated[list[Path], NoDecode, BeforeValidator(_paths)]
+Ids = Listed[int]
 
 
 class Settings(SkillSettings):
     token: SecretStr = Field(SecretStr(""), description="The bot's token, from @BotFather.")
+    owners: Ids = Field((), description="The user ids of those who run the bot; /id shows yours.")
+    allowed: Ids = Field(
+        (), description="The only users and groups that may talk to the bot, by id."
+    )
     kb: Paths = Field([], description="Knowledge files or folders, with commas between them.")
     builtin: bool = Field(True, description="Whether the shipped small talk is loaded.")
     mode: Annotated[Mode, BeforeValidator(_lowered)] = Field(
@@ -76,6 +82,15 @@ class Settings(SkillSettings):
     send_rate: float = Field(
         30, ge=0, description="Messages a second over all chats; 0 turns all pacing off."
     )
+    webhook_url: WebhookUrl = Field(
+        "", description="Take updates by webhook at this public address, in place of polling."
+    )
+    webhook_secret: WebhookSecret = Field(
+        SecretStr(""),
+        description="Proves an update is Telegram's; derived from the token if unset.",
+    )
+    listen: Listen = Field("127.0.0.1:8080", description="The host and port of the webhook.")
+    status_listen: Listen = Field("", description="A host and port for /healthz and /metrics.")
 
 
 def read_settings(**flags: Any) -> Settings:

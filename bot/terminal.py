@@ -7,19 +7,19 @@ from collections.abc import Iterable
 import msgspec
 from msgspec import Struct
 
+from bot.access import TERMINAL
 from bot.conversation import Conversation
 from bot.incoming import Incoming
 from core.catalogue import translate
 from core.language import DEFAULT_LANGUAGE, LANGUAGES
 from core.reply import Candidate, Outcome, Reply
 
-_CHAT = "terminal"
 _BY_THE_RULES = ("A pattern matches by the AIML rules, so nothing was ranked.",)
 
 
 class Request(Struct):
     text: str
-    chat: str | int = _CHAT
+    chat: str | int = TERMINAL
 
 
 class Response(Struct, omit_defaults=True):
@@ -58,7 +58,7 @@ async def answer_lines(
     language = _system_language()
     for line in lines:
         if line.strip():
-            reply = await conversation.respond(Incoming(line, _CHAT, language=language))
+            reply = await conversation.respond(Incoming(line, TERMINAL, language=language))
             print(reply.text, *(_explained(reply) if explain else ()), sep="\n", flush=True)
 
 

@@ -14,6 +14,9 @@ class Preferences(Record, frozen=True):
 
     mode: str = ""
     language: str = ""
+    listening: bool = False
+    taught: str = ""
+    """Changes whenever the answers taught in this group do."""
     notes: dict[str, str] = {}
     """What skills keep for the chat, such as its place."""
 

@@ -21,6 +21,7 @@ class Question(Struct, frozen=True):
     """The text of the message that this one replies to."""
     location: tuple[float, float] | None = None
     """A shared latitude and longitude."""
+    chat: str = ""
 
 
 class Outcome(StrEnum):

@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from importlib import import_module
 from types import ModuleType
+from urllib.parse import urlsplit
 
 from core.catalogue import translate
 from core.errors import UserError
@@ -36,6 +37,19 @@ class Toolbox:
         """Whole commands, such as "/rate 100 usd eur"."""
         return translate(language, f"{name}-examples").splitlines()
 
+    def outside_services(self) -> dict[str, str]:
+        """Each use of another service, with the providers that it may go to."""
+        settings = self._services.settings
+        uses = {name: settings.providers(name) for name in self.names if name != "wolfram"}
+        uses["wolfram"] = ["wolfram"] if settings.wolfram_key and "wolfram" in self.names else []
+        uses["translation"] = self._translators
+        uses["pandorabots"] = ["pandorabots"] if settings.pandorabots_botkey else []
+        named = {
+            use: [_public_name(name) for name in names if name != "local"]
+            for use, names in uses.items()
+        }
+        return {use: ", ".join(names) for use, names in named.items() if names}
+
     async def run(self, name: str, question: Question) -> Reply:
         if name not in self.names:
             raise UserError("skill-off")
@@ -65,3 +79,9 @@ class Toolbox:
             if name not in self._modules:
                 self._modules[name] = await asyncio.to_thread(import_module, f"skills.{name}")
         return self._modules[name]
+
+
+def _public_name(provider: str) -> str:
+    """Its usual host. An address that the operator set may be a private one, and is not shown."""
+    usual = SkillSettings.model_fields[f"{provider}_url"].default.replace("{language}.", "")
+    return urlsplit(usual).hostname or provider

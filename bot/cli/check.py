@@ -15,7 +15,7 @@ MAX_FAMILY_CHECK = 5000
 
 def check(*, options: Options = NO_OPTIONS) -> int:
     """Find mistakes in the knowledge. The exit status is 1 if there is an error."""
-    from bot.app import load_brain
+    from bot.upkeep.library import load_brain
     from engines.aiml import checks
     from skills import NAMES
 

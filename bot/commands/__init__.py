@@ -1,6 +1,19 @@
-"""The slash commands that steer the conversation itself. The menu and /help follow this list."""
+"""The slash commands other than skills. The menus and /help follow these lists."""
 
-from bot.commands import guidance, preferences, theme
+from typing import Literal
+
+from bot.commands import (
+    files,
+    guidance,
+    listen,
+    preferences,
+    privacy,
+    stats,
+    taught,
+    teach,
+    theme,
+    unanswered,
+)
 from bot.commands.call import Command
 
 COMMANDS: dict[str, Command] = {
@@ -11,4 +24,30 @@ COMMANDS: dict[str, Command] = {
     "mode": preferences.mode,
     "lang": preferences.language,
     "reset": preferences.reset,
+    "privacy": privacy.privacy,
+    "forget": privacy.forget,
+    "id": privacy.id_,
+}
+
+_MANAGING: dict[str, Command] = {
+    "teach": teach.teach,
+    "taught": taught.taught,
+    "unanswered": unanswered.unanswered,
+    "export": taught.export,
+    "stats": stats.stats,
+}
+
+Audience = Literal["member", "admin", "owner"]
+
+# Each command checks the sender's rights itself; this says only whose menu shows it.
+EXTRA_COMMANDS: dict[Audience, dict[str, Command]] = {
+    "member": {},
+    "admin": {**_MANAGING, "listen": listen.listen},
+    "owner": {**_MANAGING, "files": files.files},
+}
+ALL_COMMANDS = {
+    **COMMANDS,
+    **EXTRA_COMMANDS["admin"],
+    **EXTRA_COMMANDS["owner"],
+    "cancel": teach.cancel,
 }

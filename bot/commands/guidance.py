@@ -14,7 +14,11 @@ async def start(call: Call) -> Reply:
 async def help_(call: Call) -> Reply:
     language = call.question.language
     lines = [call.text("help-group" if call.incoming.group else "help-private"), ""]
-    for name, description in call.conversation.menu(language):
+    is_admin = call.incoming.group and await call.is_admin()
+    menu = call.conversation.menu(
+        language, "admin" if is_admin else "owner" if call.is_owner() else "member"
+    )
+    for name, description in menu:
         example = "".join(f": {each}" for each in call.conversation.examples(name, language)[:1])
         lines.append(f"/{name} — {description}{example}")
     return reply(*lines)

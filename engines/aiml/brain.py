@@ -1,5 +1,7 @@
 """Knowledge made ready for matching. It does not change once built, so all chats share it."""
 
+from collections.abc import Sequence
+from copy import copy
 from functools import cached_property, lru_cache
 
 import data
@@ -34,6 +36,16 @@ class Brain:
         self.spanning: set[Category] = set()
         """The categories that have a pattern of several sentences."""
         self._fill_graph()
+
+    def extended(self, categories: Sequence[Category]) -> "Brain":
+        """A brain with a few more categories, which shares all else with this one."""
+        brain = copy(self)
+        brain.graph_with = lru_cache(maxsize=32)(brain._graph_with)
+        brain.graph = self._graph_plus(categories)
+        brain.spanning = self.spanning | {
+            each for each in categories if any(map(self.patterns.spans_sentences, each.patterns))
+        }
+        return brain
 
     def default(self, kind: str) -> str:
         """What an unset predicate (`get`), `property` or `map` entry reads as."""
@@ -72,6 +84,9 @@ class Brain:
             )
             for number, each in enumerate(lessons, start=1)
         ]
+        return self._graph_plus(categories)
+
+    def _graph_plus(self, categories: Sequence[Category]) -> Graph:
         return self.graph.extended(
             (self.patterns.path(pattern, category), category)
             for category in categories

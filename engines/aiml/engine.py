@@ -12,6 +12,7 @@ from core.catalogue import translate
 from core.reply import Candidate, Message, Outcome, Question, Reply
 from engines.aiml import offers
 from engines.aiml.brain import Brain
+from engines.aiml.layers import Layer
 from engines.aiml.marks import verbatim, without_marks
 from engines.aiml.matching import INPUT, Match
 from engines.aiml.sentences import Sentence
@@ -20,6 +21,7 @@ from engines.aiml.turn import OverworkError, Services, Turn, own_theme
 from engines.knowledge.model import Category
 from engines.ranking.index import Index
 from engines.ranking.interface import MAX_HITS, Query, Ranking
+from engines.ranking.layered import LayeredIndex
 
 FactSource = Callable[[str, Sequence[str], str], Awaitable[Category | None]]
 """Answers a sentence from triples, given the person's earlier ones and the language."""
@@ -48,16 +50,16 @@ class AimlEngine:
     def __init__(
         self,
         brain: Brain,
-        index: Index | None = None,
+        index: Index | LayeredIndex | None = None,
         services: Services | None = None,
         random: Random | None = None,
         facts: FactSource | None = None,
+        layer_for: Callable[[Question], Awaitable[Layer]] | None = None,
     ) -> None:
-        """Without an index this is plain AIML."""
-        self._brain = brain
-        self._index = index
+        """Without an index this is plain AIML. `layer_for` adds what a chat has been taught."""
+        self._layer = Layer(brain, index, brain.knowledge.categories)
+        self._layer_for = layer_for
         self._services = services
-        self._theme_of = index.theme_of if index else own_theme
         self._random = random or Random()
         self._facts = facts
 
@@ -70,15 +72,17 @@ class AimlEngine:
                 return _without_answer(question, "offer-declined")
             text = offers.accepted(text, offered) or text
         trial = trial or Trial(self._random, self._services, {})
-        turn = Turn(self._brain, question, trial.random, trial.services, self._theme_of)
+        layer = await self._layer_for(question) if self._layer_for else self._layer
+        theme_of = layer.index.theme_of if layer.index else own_theme
+        turn = Turn(layer.brain, question, trial.random, trial.services, theme_of)
         try:
-            return await self._answer(turn, text, offered, trial.rankings)
+            return await self._answer(turn, layer, text, offered, trial.rankings)
         except (OverworkError, RecursionError):
             log.warning("%s: gave up, as the answer takes too much work", turn.whereabouts)
             return _without_answer(question, "unknown")
 
     async def _answer(
-        self, turn: Turn, text: str, offered: Sequence[str], rankings: Rankings
+        self, turn: Turn, layer: Layer, text: str, offered: Sequence[str], rankings: Rankings
     ) -> Reply:
         parts: list[_Part] = []
         for sentence in turn.read(text):
@@ -86,18 +90,18 @@ class AimlEngine:
             found = turn.match(sentence)
             if self._facts and (not found or found.category.shipped or found.is_catch_all):
                 found = await _fact(self._facts, turn) or found
-            stands = found and not (self._index and _yields(found))
+            stands = found and not (layer.index and _yields(found))
             parts.append(
                 _Part(sentence, found, await turn.evaluate(found) if found and stands else None)
             )
         left = [part for part in parts if part.answer is None]
-        if not left or not self._index:
+        if not left or not layer.index:
             if len(left) == len(parts):
                 return _without_answer(turn.question, "unknown")
             return _reply(turn, parts, Outcome.ANSWERED)
         asked = " ".join(part.sentence.text for part in left)
         query = Query(asked, turn.question.language, turn.theme, turn.history)
-        ranking, categories = rankings[query] = rankings.get(query) or await self._index.rank(query)
+        ranking, categories = rankings[query] = rankings.get(query) or await layer.index.rank(query)
         ranked = [
             Candidate(hit.question, categories[hit.entry].source, hit.score) for hit in ranking.hits
         ]

@@ -55,7 +55,7 @@ class Graph:
             node[key] = category
 
     def extended(self, additions: Iterable[tuple[Path, Category]]) -> "Graph":
-        """A graph with one person's lessons added, which shares all else with this one."""
+        """A graph with a few categories added, which shares all else with this one."""
         graph = Graph()
         graph.root, graph.base = dict(self.root), self
         for path, category in additions:
@@ -65,7 +65,7 @@ class Graph:
                     break
                 node[step] = dict(node[step])
                 node = node[step]
-            graph.add(path, category)
+            graph.add(path, category, conditional=True)
         return graph
 
     def exact(self, words: Sequence[str]) -> Leaf | None:

@@ -151,12 +151,16 @@ class _Search(Struct, gc=False):
         return None
 
     def _set(self, named: Node, part: str, words: list[str], at: int) -> Category | None:
-        for name, child in named.items():
-            has, longest = self.sets.get(name) or (bool, 0)
-            self.context.spend(1 + longest // 2)
+        self.work += len(named)
+        for name, child in named.items() if at < len(words) else ():
+            if name not in self.sets or not (longest := self.sets[name].longest(words[at])):
+                continue
+            self.context.spend(1 + longest)
             for stop in range(at + 1, min(at + longest, len(words)) + 1):
                 member = " ".join(words[at:stop])
-                if has(member) and (found := self.descend(child, part, words, stop)):
+                if self.sets[name].has(member) and (
+                    found := self.descend(child, part, words, stop)
+                ):
                     self.captures.append((part, SET, at, stop))
                     return found
         return None

@@ -15,7 +15,9 @@ def offer(questions: Sequence[str], language: str) -> Message:
 
 
 def accepted(text: str, offers: Sequence[str]) -> str | None:
-    """The question that a number or a "yes" stands for."""
+    """The question that a button, a number or a "yes" stands for."""
+    if text in offers:
+        return text
     for number, question in enumerate(offers, start=1):
         if _is_one_of(text, f"offer-words-{number}"):
             return question

@@ -1,6 +1,7 @@
 """The sets that patterns name and the maps that templates name, with those that need no file."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
@@ -17,12 +18,14 @@ _INTEGER = re.compile(r"-?\d{1,100}")
 class WordSet(NamedTuple):
     has: Callable[[str], object]
     """Takes folded words joined by spaces."""
-    longest: int
+    longest: Callable[[str], int]
+    """The most words in a member that begins with this word."""
 
 
 def word_set(members: Iterable[str], normaliser: Normaliser) -> WordSet:
     keys = frozenset(map(normaliser.key, members))
-    return WordSet(keys.__contains__, max((key.count(" ") + 1 for key in keys), default=0))
+    by_length = sorted((key.split(" ") for key in keys), key=len)
+    return WordSet(keys.__contains__, Counter({key[0]: len(key) for key in by_length}).__getitem__)
 
 
 def word_map(pairs: Mapping[str, str], normaliser: Normaliser) -> Map:
@@ -51,7 +54,7 @@ def _plural(noun: str) -> str:
     return pluralize(noun)
 
 
-BUILTIN_SETS = {"number": WordSet(_NUMBER.fullmatch, 1)}
+BUILTIN_SETS = {"number": WordSet(_NUMBER.fullmatch, lambda word: word[0].isdigit())}
 BUILTIN_MAPS: dict[str, Map] = {
     "successor": _adding(1),
     "predecessor": _adding(-1),

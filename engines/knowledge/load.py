@@ -8,13 +8,14 @@ import data
 from core.errors import SetupError
 from engines.knowledge.aiml_files import read_aiml
 from engines.knowledge.lookups import Kind, kind_of, read_lookup
-from engines.knowledge.model import Document, Knowledge
+from engines.knowledge.model import Document, Knowledge, SentFile
 
 MAX_FILE_BYTES = 200 * 2**20
 
 AIML_SUFFIXES = {".aiml", ".xml"}
 _SHEETS = {".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}
 YAML_SUFFIXES = {".yml", ".yaml"}
+SUFFIXES = AIML_SUFFIXES | _SHEETS | YAML_SUFFIXES
 _SHIPPED = ("smalltalk", "skills/aiml")
 
 
@@ -23,21 +24,35 @@ class File(NamedTuple):
     """What it goes by in reports."""
     path: Path
     kind: Kind | None
+    content: bytes | None = None
+    """That of a sent file, which is on no disk."""
 
 
-def load(paths: Iterable[Path], *, builtin: bool = True) -> Knowledge:
-    """Files are read in the order of the paths, and by name within a folder."""
+def load(
+    paths: Iterable[Path], *, builtin: bool = True, sent: Iterable[SentFile] = ()
+) -> Knowledge:
+    """Files are read in the order of the paths, by name within a folder, and then the sent ones.
+
+    Of a sent file and its namesake on disk, only the newer is read.
+    """
     knowledge = Knowledge()
     seen: dict[Path, str] = {}
+    unplaced = {file.name.lower(): file for file in sent}
     for path in paths:
         taken = set(seen.values())
         files = [
-            file._replace(name=file.path.as_posix()) if file.name in taken else file
+            _newer(
+                file._replace(name=file.path.as_posix()) if file.name in taken else file, unplaced
+            )
             for file in files_at(path)
             if file.path.resolve() not in seen
         ]
         seen.update((file.path.resolve(), file.name) for file in files)
         _read(files, knowledge)
+    _read(
+        [File(each.name, Path(each.name), None, each.content) for each in unplaced.values()],
+        knowledge,
+    )
     if seen and not knowledge.categories and not knowledge.triples:
         causes = "; ".join(map(str, knowledge.problems[:3]))
         raise SetupError(f"the knowledge holds no question with an answer. {causes}".strip())
@@ -53,7 +68,7 @@ def files_at(path: Path) -> list[File]:
     if not path.exists():
         raise SetupError(f"{path}: there is no such file or folder")
     folder = path if path.is_dir() else path.parent
-    suffixes = AIML_SUFFIXES | _SHEETS | YAML_SUFFIXES | (set() if path.is_dir() else {".txt"})
+    suffixes = SUFFIXES | (set() if path.is_dir() else {".txt"})
     files = []
     for file in _walk(path, frozenset()):
         name = file.relative_to(folder).as_posix()
@@ -63,6 +78,13 @@ def files_at(path: Path) -> list[File]:
     if not files:
         raise SetupError(f"{path}: expected AIML, a sheet (CSV, TSV, XLSX, ODS) or YAML")
     return files
+
+
+def _newer(file: File, unplaced: dict[str, SentFile]) -> File:
+    namesake = unplaced.pop(file.path.name.lower(), None)
+    if namesake and not (file.path.exists() and file.path.stat().st_mtime > namesake.time):
+        return file._replace(content=namesake.content)
+    return file
 
 
 def _walk(path: Path, above: frozenset[Path]) -> Iterator[Path]:
@@ -77,6 +99,8 @@ def _walk(path: Path, above: frozenset[Path]) -> Iterator[Path]:
 
 
 def _document(file: File, knowledge: Knowledge) -> Document | None:
+    if file.content is not None:
+        return Document(file.name, file.content)
     try:
         if file.path.stat().st_size <= MAX_FILE_BYTES:
             return Document(file.name, file.path.read_bytes())

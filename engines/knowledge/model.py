@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engines.knowledge.syntax import SPECIAL, without_markup
+from engines.knowledge.syntax import SPECIAL, without_markup, without_specials
 
 Severity = Literal["error", "warning"]
 
@@ -36,6 +36,14 @@ class Category(Struct, frozen=True, eq=False, gc=False):
     def needs_context(self) -> bool:
         """Whether it matches only after a certain reply, or under a certain topic or theme."""
         return self.theme_only or self.that not in ("", "*") or self.topic not in ("", "*")
+
+    @property
+    def title(self) -> str:
+        """Its first wording, as people would read it."""
+        return self.wording(self.patterns[0])
+
+    def wording(self, pattern: str) -> str:
+        return pattern if self.is_plain(pattern) else without_specials(pattern)
 
     def is_plain(self, pattern: str) -> bool:
         """Whether one of its patterns is a question that a person could type as it stands."""
@@ -74,6 +82,14 @@ class Document(Struct, frozen=True):
 
     name: str
     content: bytes
+
+
+class SentFile(Struct, frozen=True):
+    """A knowledge file that came through a chat. It is stored under these field names."""
+
+    name: str
+    content: bytes
+    time: float
 
 
 class Knowledge(Struct):

@@ -3,8 +3,9 @@ import re
 import pytest
 
 import data
-from bot.conversation import MAX_MESSAGE, Conversation
+from bot.conversation import Conversation
 from bot.incoming import Incoming
+from bot.questions import MAX_MESSAGE
 from bot.store.open import open_store
 from bot.store.protocol import Change
 from core.memory import REMEMBERED_TURNS
