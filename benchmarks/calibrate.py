@@ -27,14 +27,16 @@ from engines.ranking.learned.families import families
 from engines.ranking.learned.judge import WEIGHTS, Judge, Scorer, softmax
 
 HIDDEN = 10
-DECAY = 3e-4
+DECAY = 6e-4
 STEPS = 200
 
 # Every kind of case counts the same, unless its name holds one of these.
 SHARES = {"abroad": 0.25, "variants": 0.5, "small talk": 0.4, "paraphrases": 0.7, "hint3": 0.5}
 # A wrong answer costs more where the measures alone would be too sure of themselves.
-COSTS = {"one wording": 6, "ru_chatbot_intents": 1.8}
+COSTS = {"one wording": 2}
 SMALLEST_KIND = 800
+# Few sizes of knowledge are seen, so the hidden layer would learn to tell the sets apart by it.
+LINEAR_ONLY = "breadth"
 
 Loss = Callable[[Floats], tuple[float, Floats]]
 
@@ -75,7 +77,8 @@ def fit_judge(seen: list[Example], sizes: Counter[str]) -> Judge:
         loss = -counted[solvable] @ np.log(shares[right] + 1e-12)
         return loss, ((shares - right) * counted[:, None])[present]
 
-    choice = fit_scorer(table, choice_loss)
+    names = seen[0].evidence.names
+    choice = fit_scorer(table, choice_loss, names.index(LINEAR_ONLY))
     shares = shares_from(choice(table))
     winners = shares.argmax(axis=1)
     won = right[np.arange(len(seen)), winners]
@@ -86,17 +89,18 @@ def fit_judge(seen: list[Example], sizes: Counter[str]) -> Judge:
         return costs @ (np.logaddexp(0, odds) - won * odds), costs * (expit(odds) - won)
 
     signs = np.column_stack([table[np.cumsum(counts) - counts + winners], shares.max(axis=1)])
-    return Judge(seen[0].evidence.names, choice, fit_scorer(signs, trust_loss))
+    return Judge(names, choice, fit_scorer(signs, trust_loss, names.index(LINEAR_ONLY)))
 
 
-def fit_scorer(table: Floats, loss: Loss) -> Scorer:
+def fit_scorer(table: Floats, loss: Loss, linear_only: int) -> Scorer:
     """`loss` gives its value and its slope for the scores of the table's rows."""
     mean, spread = table.mean(axis=0), table.std(axis=0) + 0.02
     inputs = np.column_stack([(table - mean) / spread, np.ones(len(table))]).astype(np.float32)
 
     def unpack(numbers: Floats) -> tuple[Floats, Floats]:
-        numbers = numbers.astype(np.float32)
-        return numbers[HIDDEN:].reshape(-1, HIDDEN + 1), numbers[:HIDDEN]
+        weights = numbers[HIDDEN:].astype(np.float32).reshape(-1, HIDDEN + 1)
+        weights[linear_only, 1:] = 0
+        return weights, numbers[:HIDDEN].astype(np.float32)
 
     def objective(numbers: Floats) -> tuple[float, Floats]:
         weights, outputs = unpack(numbers)
@@ -104,6 +108,7 @@ def fit_scorer(table: Floats, loss: Loss) -> Scorer:
         value, slope = loss(inputs @ weights[:, 0] + hidden @ outputs)
         slope = slope.astype(np.float32)
         through = (inputs * slope[:, None]).T @ (1 - hidden**2) * outputs
+        through[linear_only] = 0
         slopes = np.append(slope @ hidden, np.column_stack([slope @ inputs, through]))
         return value + DECAY * numbers @ numbers, slopes + 2 * DECAY * numbers
 

@@ -38,6 +38,10 @@ _COURTESIES = {
     "en": ("hi, {}", "{} please", "quick question: {}", "could you tell me {}", "{} thanks"),
     "ru": ("подскажите, {}", "здравствуйте, {}", "а {}", "{} скажите пожалуйста", "вопрос: {}"),
 }
+_LOOSE = {
+    "en": ("what about {} with you", "i wanted to ask about {}", "any info on {}", "so {} then"),
+    "ru": ("а {} у вас как", "хотел узнать про {}", "что там насчёт {}", "интересует {}"),
+}
 
 T = TypeVar("T")
 Questions = list[tuple[Query, int | None]]
@@ -126,7 +130,7 @@ def _apart(wordings: Wordings, asked: set[str]) -> Wordings:
 
 
 def _variants(entries: Sequence[Entry], language: str, chance: random.Random) -> Questions:
-    """Each question with courtesies, as keywords, and with its subject swapped for another."""
+    """Each question with courtesies, as loose keywords, and with its subject swapped for another."""
     subjects = sorted(
         {word for one in families().values() for word in _subjects(one[language].indirect[0])}
     )
@@ -136,6 +140,8 @@ def _variants(entries: Sequence[Entry], language: str, chance: random.Random) ->
         questions.append((Query(chance.choice(_COURTESIES[language]).format(text)), place))
         if own := _subjects(text):
             questions.append((Query(" ".join(own)), place))
+            loose = chance.choice(_LOOSE[language]).format(" ".join(chance.sample(own, len(own))))
+            questions.append((Query(loose), place))
             # In a long question, one word does not make the subject.
             if 1 < len(text.split()) <= 8 and len(own) <= 3:
                 for word in (own[-1], max(own, key=len)):

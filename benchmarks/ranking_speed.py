@@ -68,7 +68,9 @@ def milliseconds(work: Callable[[str], object], message: str) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def reply_time(entries: list[Entry], messages: Sequence[str], encoder: Encoder, language: str) -> str:
+def reply_time(
+    entries: list[Entry], messages: Sequence[str], encoder: Encoder, language: str
+) -> str:
     ranker = LearnedRanker(entries, encoder)
     network = (language == "en" and encoder.english) or encoder.multilingual
     whole, over = [], []
@@ -85,7 +87,9 @@ def start_time(entries: list[Entry], cache: Path) -> str:
 
 
 def _run(command: list[str], text: str, folder: str | None = None) -> str:
-    done = subprocess.run(command, input=text, cwd=folder, stdout=subprocess.PIPE, text=True, check=True)
+    done = subprocess.run(
+        command, input=text, cwd=folder, stdout=subprocess.PIPE, text=True, check=True
+    )
     return done.stdout.split()[-1]
 
 

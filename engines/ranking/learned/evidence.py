@@ -76,14 +76,15 @@ def gather(view: View, text: str, fit: Floats) -> Evidence | None:
         "length": np.log(len(words.lemmas)),
         "breadth": np.log(knowledge.breadth),
     }
+    nearest = wordings.members[wordings.starts]
     if space:
-        wordings, meaning = _by_meaning(space, vector, wordings, knowledge.written)
+        nearest, meaning = _by_meaning(space, vector, wordings, knowledge.written)
         measures |= meaning
     measures |= _by_words(knowledge, words, wordings)
     table = np.empty((len(entries), len(measures)), np.float32)
     for column, values in enumerate(measures.values()):
         table[:, column] = values
-    return Evidence(entries, wordings.members[wordings.starts], tuple(measures), table)
+    return Evidence(entries, nearest, tuple(measures), table)
 
 
 def _shortlist(view: View, rows: Indices, likeness: Floats, fit: Floats) -> Indices:
@@ -112,8 +113,8 @@ def _shortlist(view: View, rows: Indices, likeness: Floats, fit: Floats) -> Indi
 
 def _by_meaning(
     space: Space, vector: Floats, wordings: Groups, written: int
-) -> tuple[Groups, Measures]:
-    """Also narrows each entry's rows to the nearest few, nearest first."""
+) -> tuple[Indices, Measures]:
+    """Each entry's nearest row, and the measures."""
     vectors = space.vectors(wordings.members)
     cosines = vectors @ vector
     membership = wordings.homes() == np.arange(len(wordings.sizes))[:, None]
@@ -135,7 +136,7 @@ def _by_meaning(
     np.fill_diagonal(kernel, 1 + _RIDGE)
     towards = np.exp(_SHARPNESS * (cosines - 1))
     weights = np.linalg.solve(kernel, towards).astype(np.float32)
-    return wordings, measures | {
+    return wordings.members[wordings.starts], measures | {
         "vote": wordings.sum(weights),
         "nearest": cosines[wordings.starts],
         "explained": weights @ towards,

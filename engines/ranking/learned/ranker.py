@@ -17,15 +17,27 @@ from engines.ranking.learned.judge import judges
 from engines.ranking.learned.knowledge import Knowledge
 from engines.ranking.learned.reading import Reader
 from engines.ranking.learned.texts import plain
-from engines.ranking.learned.views import ENGLISH, MULTILINGUAL, View, build_views, may_be_english
+from engines.ranking.learned.views import (
+    ENGLISH,
+    MULTILINGUAL,
+    WORDS,
+    View,
+    build_views,
+    may_be_english,
+)
 
-ANSWER_FROM = 0.62
+ANSWER_FROM = {ENGLISH: 0.55, MULTILINGUAL: 0.67, WORDS: 0.67}
+"""Chosen on validation questions, like the rest."""
+ANSWER_BORROWER_FROM = 0.6
+ANSWER_LONE_FROM = 0.8
+"""One vector, with no family, shows little of where an entry's subject ends."""
 ASK_FROM = 0.05
 """The best of the operator's entries needs this for a "did you mean"."""
 OFFER_FROM = 0.01
 """And the others need this to be offered beside it."""
 
 _SURELY_ENGLISH = 0.6
+_OPERATOR_FIRST = 0.15
 _EXPLAINED = {
     "nearest": "meaning",
     "vote": "classifier",
@@ -39,6 +51,15 @@ class Verdict(Struct, frozen=True):
     pull: Floats
     chances: Floats
     """That each candidate is the right one."""
+    needed: float
+    """For the winner to be given as the answer."""
+
+    def strength(self) -> float:
+        """Decides between the verdicts of two encoders."""
+        winner = self.chances.argmax()
+        answers = self.chances[winner] >= self.needed
+        operators = answers and not self.evidence["shipped"][winner]
+        return float(answers + self.chances[winner] + _OPERATOR_FIRST * operators)
 
 
 class LearnedRanker:
@@ -63,11 +84,11 @@ class LearnedRanker:
         ]
         if not verdicts:
             return Ranking(explanation=("nothing in the knowledge is like it",))
-        verdict = max(verdicts, key=lambda verdict: float(verdict.chances.max()))
+        verdict = max(verdicts, key=Verdict.strength)
         order = np.argsort(-verdict.chances, kind="stable")
         hits = tuple(self._hit(verdict, place, text) for place in order[:MAX_HITS])
         explanation = tuple(self._explain(verdict, order[0], query, text))
-        if hits[0].score >= ANSWER_FROM:
+        if verdict.chances.max() >= verdict.needed:
             return Ranking(Outcome.ANSWERED, hits, explanation=explanation)
         offers = self._offers(hits)
         return Ranking(Outcome.SUGGESTED if offers else Outcome.UNKNOWN, hits, offers, explanation)
@@ -98,7 +119,12 @@ class LearnedRanker:
         if row is not None and row < self._knowledge.written and view.rows[row]:
             owners = self._knowledge.owners[row]
             chances[evidence.entries == owners[view.standing(owners, fit).argmax()]] = 1
-        return Verdict(evidence, pull, chances)
+        winner, needed = int(evidence.entries[chances.argmax()]), ANSWER_FROM[name]
+        if winner in self.borrowed:
+            needed = ANSWER_BORROWER_FROM
+        elif self._knowledge.own.sizes[winner] == 1 and name != WORDS:
+            needed = ANSWER_LONE_FROM
+        return Verdict(evidence, pull, chances, needed)
 
     def _hit(self, verdict: Verdict, place: int, text: str) -> Hit:
         """An entry is shown by its first wording in the message's language."""
@@ -133,4 +159,4 @@ class LearnedRanker:
         )
         if verdict.pull[place] > 0:
             yield f"theme and history multiply its odds by {np.exp(verdict.pull[place]):.1f}"
-        yield f"confidence {verdict.chances[place]:.2f}; an answer needs {ANSWER_FROM}"
+        yield f"confidence {verdict.chances[place]:.2f}; an answer needs {verdict.needed}"
