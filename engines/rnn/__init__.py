@@ -1,0 +1,1 @@
+"""Replies written token by token by a recurrent network."""
