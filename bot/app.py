@@ -34,6 +34,7 @@ from engines.pandorabots import Pandorabots
 from engines.ranking.choices import RankingName, ranker_factory
 from engines.ranking.grouping import Grouper
 from engines.ranking.index import Index
+from engines.ripple.engine import RippleEngine
 from engines.theming.assign import assign_themes
 from engines.trained.folder import read_models
 from skills.toolbox import Toolbox
@@ -119,6 +120,9 @@ class _Modes:
         taught = partial(self._taught.layer, layer)
         aiml = AimlEngine(layer.brain, layer.index, self._services, facts=facts, layer_for=taught)
         self.engines["aiml"] = aiml
+        self.engines["ripple"] = RippleEngine(
+            aiml, knowledge, self._indexer.models, self._indexer.encoder, self._services
+        )
         self._themes = cache(partial(themes_for, categories=layer.categories))
 
     def themes(self, language: str) -> Sequence[Theme]:

@@ -4,9 +4,11 @@ from pathlib import Path
 
 from cyclopts import App
 
+from bot.cli import ripple
 from bot.cli.options import NO_OPTIONS, Options
 
 app = App(name="eval", help="Measure how well the bot answers.")
+app.command(ripple.replies)
 
 
 @app.command

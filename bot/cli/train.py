@@ -7,10 +7,12 @@ from typing import Annotated
 from cyclopts import App, Parameter
 from cyclopts.validators import Number
 
+from bot.cli import ripple
 from bot.cli.options import NO_OPTIONS, Options
 from core.errors import SetupError
 
 app = App(name="train", help="Train a model. This needs the extra `train`.")
+app.command(ripple.ripple)
 
 
 @app.command

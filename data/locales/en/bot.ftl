@@ -39,7 +39,7 @@ mode-aiml-needs = aiml is not available: it needs knowledge files.
 mode-rnn = rnn: a neural network makes up my replies.
 mode-rnn-needs = rnn is not available: it needs a conversation model, which this version does not have.
 mode-ripple = ripple: I choose replies by your mood and by what we have talked about.
-mode-ripple-needs = ripple is not available: it needs a ranking model, which this version does not have.
+mode-ripple-needs = ripple is not available: it needs knowledge files.
 mode-pandorabots = pandorabots: a bot hosted at Pandorabots replies.
 mode-pandorabots-needs = pandorabots is not available: my operator has to set the keys of a bot hosted at Pandorabots.
 

@@ -39,7 +39,7 @@ mode-aiml-needs = aiml недоступен: нужны файлы базы зн
 mode-rnn = rnn: ответы сочиняет нейросеть.
 mode-rnn-needs = rnn недоступен: нужна разговорная модель, а в этой версии её нет.
 mode-ripple = ripple: я выбираю ответ по вашему настроению и по тому, о чём мы говорили.
-mode-ripple-needs = ripple недоступен: нужна модель выбора ответов, а в этой версии её нет.
+mode-ripple-needs = ripple недоступен: нужны файлы базы знаний.
 mode-pandorabots = pandorabots: отвечает бот, размещённый на Pandorabots.
 mode-pandorabots-needs = pandorabots недоступен: мой владелец должен указать ключи бота, размещённого на Pandorabots.
 
