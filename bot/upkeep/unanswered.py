@@ -1,5 +1,6 @@
 """The questions that the bot could not answer, kept for a while for those who can teach it."""
 
+import asyncio
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -44,6 +45,7 @@ class Miss(Record, frozen=True):
 class Unanswered:
     def __init__(self, store: Tables) -> None:
         self._store = store
+        self._saving = asyncio.Lock()
         self._unsaved: dict[str, Miss] = {}
 
     def note(self, text: str, person: str, group: str, picked: str = "") -> None:
@@ -54,14 +56,16 @@ class Unanswered:
                 del self._unsaved[next(iter(self._unsaved))]
 
     async def save(self) -> None:
-        fresh, self._unsaved = self._unsaved, {}
-        rows: dict[str, dict[str, bytes]] = defaultdict(dict)
-        for key, miss in fresh.items():
-            for scope in miss.scopes:
-                rows[scope][key] = json.encode(miss)
-        for scope, new in rows.items():
-            await self._store.put_rows(scope, _TABLE, new, LIFETIME)
-            await self._trimmed(scope)
+        """Also waits for a saving that is under way, so that a read after it misses nothing."""
+        async with self._saving:
+            fresh, self._unsaved = self._unsaved, {}
+            rows: dict[str, dict[str, bytes]] = defaultdict(dict)
+            for key, miss in fresh.items():
+                for scope in miss.scopes:
+                    rows[scope][key] = json.encode(miss)
+            for scope, new in rows.items():
+                await self._store.put_rows(scope, _TABLE, new, LIFETIME)
+                await self._trimmed(scope)
 
     async def all(self, scope: str) -> list[Miss]:
         """Newest first."""

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from engines.encoder import Encoder
     from engines.encoder.vectors import Floats
 
-SAME_MEANING = 0.6
+SAME_MEANING = 0.55
 SAME_WORDS = 0.4
 """The mean cosine within a group, of sentence vectors or, with no encoder, of content words."""
 
