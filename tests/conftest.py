@@ -24,11 +24,15 @@ def isolated(tmp_path_factory, monkeypatch):
     monkeypatch.chdir(folder)
 
 
-@pytest.fixture
-def redis_server(tmp_path_factory):
+@pytest.fixture(scope="session")
+def redis_installed():
     if not shutil.which("redis-server"):
         give_up = pytest.fail if os.environ.get("GOVORUN_TEST_NO_SKIP") else pytest.skip
         give_up("redis-server is not installed")
+
+
+@pytest.fixture
+def redis_server(tmp_path_factory, redis_installed):
     with RedisServer(tmp_path_factory.mktemp("redis")) as server:
         yield server
 

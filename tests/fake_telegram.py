@@ -11,11 +11,12 @@ import time
 from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import chain, count, islice
 
 from aiohttp import web
 
 from tests.fake_chat import BOT, PATIENCE, FakeChat, RefusalError, bad_request, check_content, user
+from tests.fake_webhook import Deliverer
 
 TOKEN = f"{BOT['id']}:AAH-not_a_real_token_0123456789abcdefg"
 
@@ -38,6 +39,11 @@ class FakeTelegram:
     def __init__(self, *, flood_limits=True, privacy=False):
         self.flood_limits, self.privacy = flood_limits, privacy
         self.token, self.webhook = TOKEN, ""
+        self.deliverer = None
+        self.webhook_info = {}
+        self.route = lambda url: url
+        self.second = 0.01
+        """How long a second lasts between the attempts to deliver by webhook."""
         self.unconfirmed = deque()
         self.calls = defaultdict(list)
         """The fields of every request, by method."""
@@ -64,6 +70,7 @@ class FakeTelegram:
         return self
 
     async def __aexit__(self, *failure):
+        await self._delete_webhook()
         await self.stop()
 
     async def start(self):
@@ -101,7 +108,12 @@ class FakeTelegram:
     def push(self, **update):
         if not self._allowed or update.keys() & set(self._allowed):
             self.unconfirmed.append({"update_id": next(self.update_ids), **update})
-            self._notify()
+            self._deliver()
+            self.notify()
+
+    def _deliver(self):
+        while self.deliverer and self.unconfirmed:
+            self.deliverer.add(self.unconfirmed.popleft())
 
     def fail(self, method, refusal, *, times=1, **when):
         """Answer the next calls that have the fields in `when` with a refusal or a raw response."""
@@ -122,7 +134,7 @@ class FakeTelegram:
             while not condition():
                 await self._changed.wait()
 
-    def _notify(self):
+    def notify(self):
         self._changed.set()
         self._changed.clear()
 
@@ -135,7 +147,7 @@ class FakeTelegram:
         for name in fields.keys() & _JSON_FIELDS:
             fields[name] = json.loads(fields[name])
         self.calls[method].append(fields)
-        self._notify()
+        self.notify()
         try:
             if token != self.token:
                 raise RefusalError(401, "Unauthorized")
@@ -149,7 +161,7 @@ class FakeTelegram:
             self.refusals.append(refusal.answer["description"])
             return web.json_response(refusal.answer, status=refusal.answer["error_code"])
         finally:
-            self._notify()
+            self.notify()
 
     async def _fault(self, method, fields):
         for fault in self._faults:
@@ -165,8 +177,26 @@ class FakeTelegram:
     async def _get_me(self):
         return {**BOT, "can_read_all_group_messages": not self.privacy}
 
+    async def _set_webhook(self, url, secret_token="", max_connections=40, allowed_updates=None):
+        # As a self-hosted server does, it takes plain HTTP too.
+        if not url.startswith(("https://", "http://127.0.0.1")):
+            raise bad_request("bad webhook: An HTTPS URL must be provided for webhook")
+        self.webhook, self._allowed = url, allowed_updates
+        self.deliverer = self.deliverer or Deliverer(self, url, secret_token, int(max_connections))
+        self.deliverer.url, self.deliverer.secret = url, secret_token
+        self._deliver()
+        return True
+
+    async def _get_webhook_info(self):
+        fields = {"has_custom_certificate": False, "pending_update_count": len(self.unconfirmed)}
+        return {"url": self.webhook, **fields, **self.webhook_info}
+
     async def _delete_webhook(self, drop_pending_updates="false"):
         self.webhook = ""
+        if deliverer := self.deliverer:
+            self.deliverer = None
+            self.unconfirmed.extend(chain.from_iterable(deliverer.queues.values()))
+            await deliverer.aclose()
         if json.loads(drop_pending_updates):
             self.unconfirmed.clear()
         return True
@@ -184,7 +214,7 @@ class FakeTelegram:
         def ready():
             while self.unconfirmed and self.unconfirmed[0]["update_id"] < offset:
                 self.unconfirmed.popleft()
-                self._notify()
+                self.notify()
             return self.unconfirmed or self._last_poll is not poll
 
         with suppress(TimeoutError):
@@ -280,6 +310,8 @@ class FakeTelegram:
 
     _METHODS = {  # noqa: RUF012
         "getMe": _get_me,
+        "setWebhook": _set_webhook,
+        "getWebhookInfo": _get_webhook_info,
         "deleteWebhook": _delete_webhook,
         "getUpdates": _get_updates,
         "sendMessage": _send,

@@ -23,8 +23,8 @@ async def process(*command, **options):
         await child.wait()
 
 
-def served(telegram, folder, *arguments, redis_url=None, token=TOKEN):
-    """Runs in `folder` with pacing off. Its state and `log` are left there."""
+def served(telegram, folder, *arguments, redis_url=None, token=TOKEN, **more):
+    """Runs in `folder` with pacing off. Its state and `log` are left there. `more` are settings."""
     inherited = {name: value for name, value in os.environ.items() if "GOVORUN_" not in name}
     settings = {
         "GOVORUN_TOKEN": token,
@@ -33,7 +33,7 @@ def served(telegram, folder, *arguments, redis_url=None, token=TOKEN):
         "GOVORUN_CACHE": str(folder / "cache"),
         "GOVORUN_REDIS_URL": redis_url,
         "GOVORUN_SEND_RATE": "0",
-    }
+    } | {f"GOVORUN_{name.upper()}": value for name, value in more.items()}
     environment = inherited | {name: value for name, value in settings.items() if value}
     return _logged(folder / "log", GOVORUN, "serve", *arguments, env=environment, cwd=folder)
 

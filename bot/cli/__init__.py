@@ -5,7 +5,7 @@ import sys
 
 from cyclopts import App, Parameter
 
-from bot.cli import check, evaluate, talk, themes, train
+from bot.cli import backup, check, doctor, evaluate, talk, themes, train
 from core.errors import SetupError
 
 app = App(
@@ -17,6 +17,8 @@ app = App(
 for command in (talk.run, talk.serve, talk.chat, talk.ask, check.check):
     app.command(command)
 app.command(themes.themes)
+for operation in (doctor.doctor, backup.backup, backup.restore):
+    app.command(operation)
 app.command(evaluate.app)
 app.command(train.app)
 

@@ -24,16 +24,21 @@ async def serve(*, options: Options = NO_OPTIONS) -> None:
     settings = options.settle()
     if not settings.token:
         raise SetupError("GOVORUN_TOKEN is not set: get a token from @BotFather in Telegram")
-    from bot.telegram.serve import serve
+    from bot.telegram import serve, webhook
 
+    token, url = settings.token.get_secret_value(), settings.webhook_url
+    secret = settings.webhook_secret.get_secret_value() or webhook.derived_secret(token)
     async with _lasting(settings, public=True) as (conversation, store):
-        await serve(
+        bot = serve.run(
             conversation,
             store,
-            token=settings.token.get_secret_value(),
+            token=token,
             api_url=settings.api_url or None,
             send_rate=settings.send_rate,
+            webhook=webhook.Webhook(url, secret, settings.listen) if url else None,
+            status_listen=settings.status_listen,
         )
+        await serve.until_signal(bot)
 
 
 async def chat(*, options: Options = NO_OPTIONS) -> None:

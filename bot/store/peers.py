@@ -1,6 +1,7 @@
 """Locks and rate limits, which the processes that serve one bot have in common."""
 
 import asyncio
+import time
 from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple, Protocol
 from weakref import WeakValueDictionary
@@ -19,12 +20,15 @@ class Limit(NamedTuple):
 
 class Peers(Protocol):
     def lock(self, name: str) -> AbstractAsyncContextManager[object]:
-        """Waits for as long as another holds it."""
+        """Waits while another holds it. If it is lost, the block ends with a `StoreError`.
 
-    async def take(self, name: str, limit: Limit, now: float, ticket: str) -> float:
+        A lock with a chat's name guards that chat's records.
+        """
+
+    async def take(self, name: str, limit: Limit, ticket: str, when: float | None = None) -> float:
         """Count an event and give 0, or else give the seconds until there is room for it.
 
-        `now` is the event's own time. A ticket that was counted is not counted again.
+        `when` is the event's own time. A ticket that was counted before only moves to this time.
         """
 
 
@@ -40,10 +44,11 @@ class NoPeers:
     def lock(self, name: str) -> asyncio.Lock:
         return self._locks.setdefault(name, asyncio.Lock())
 
-    async def take(self, name: str, limit: Limit, now: float, ticket: str) -> float:
+    async def take(self, name: str, limit: Limit, ticket: str, when: float | None = None) -> float:
+        now = when or time.monotonic()
         known = self._events.get((name, limit), {})
         events = {other: then for other, then in known.items() if then > now - limit.seconds}
         if ticket not in events and len(events) >= limit.most:
             return min(events.values()) + limit.seconds - now
-        self._events[name, limit] = {ticket: now} | events
+        self._events[name, limit] = events | {ticket: now}
         return 0

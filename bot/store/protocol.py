@@ -1,7 +1,9 @@
 """What the bot asks of any storage."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncGenerator, Mapping, Sequence
 from typing import NamedTuple, Protocol
+
+from bot.store.peers import Peers
 
 
 class Change(NamedTuple):
@@ -63,6 +65,33 @@ class Inbox(Protocol):
     async def waiting_chats(self, bot: str) -> set[str]: ...
 
 
+class Entry(NamedTuple):
+    """A record, or a row of a table."""
+
+    chat: str
+    table: str | None
+    name: str
+    value: bytes
+    expires: float | None
+    """As Unix time."""
+
+
+class Waiting(NamedTuple):
+    bot: str
+    letter: Letter
+
+
 class Store(Tables, Inbox, Protocol):
+    @property
+    def peers(self) -> Peers: ...
+
     async def move(self, chat: str, new_chat: str) -> None:
         """Hand over a chat's records and rows, except those the new chat has. Safe to repeat."""
+
+    def dump(self) -> AsyncGenerator[Entry | Waiting, None]:
+        """All that is kept, in no order. What changes meanwhile may come twice."""
+
+    async def clear(self) -> None: ...
+
+    async def risks(self) -> list[str]:
+        """How the storage is set up to lose state, and what to do about it."""

@@ -3,14 +3,24 @@
 A lifetime is in milliseconds: 0 keeps a value for good, and -1 deletes it.
 """
 
-# For each key, a lifetime and a value.
+# The chat's lock and the token it must still hold, if any. For each other key, a lifetime and a
+# value. So a replica that stood still while its lock ran out cannot undo what came after.
 WRITE = """
-for i, key in ipairs(KEYS) do
-  local lifetime, value = ARGV[2 * i - 1], ARGV[2 * i]
+if ARGV[1] ~= '' and redis.call('GET', KEYS[1]) ~= ARGV[1] then
+  return redis.error_reply('ERR a lock was lost')
+end
+for i = 2, #KEYS do
+  local key, lifetime, value = KEYS[i], ARGV[2 * i - 2], ARGV[2 * i - 1]
   if lifetime == '-1' then redis.call('DEL', key)
   elseif lifetime == '0' then redis.call('SET', key, value)
   else redis.call('SET', key, value, 'PX', lifetime) end
 end
+"""
+
+# The two dumps give a name, a lifetime and a value for each entry.
+DUMP_RECORD = """
+local value, left = redis.call('GET', KEYS[1]), redis.call('PTTL', KEYS[1])
+return value and {{ARGV[1], left == -1 and 0 or math.max(left, 1), value}} or {}
 """
 
 NEXT_LETTER = """
@@ -35,8 +45,7 @@ sweep()
 return redis.call('HGETALL', rows)
 """
 
-# As a name, a lifetime and a value for each row.
-ROWS_WITH_LIFETIMES = f"""{_TABLE}
+DUMP_ROWS = f"""{_TABLE}
 sweep()
 local found, pairs = {{}}, redis.call('HGETALL', rows)
 for i = 1, #pairs, 2 do
@@ -65,4 +74,26 @@ local all_expire = last and redis.call('ZCARD', deadlines) == redis.call('HLEN',
 for _, key in ipairs(KEYS) do
   if all_expire then redis.call('PEXPIREAT', key, last) else redis.call('PERSIST', key) end
 end
+"""
+
+# A token and a lifetime. Finding our own token, we have repeated a request whose answer was lost.
+LOCK = """
+return redis.call('SET', KEYS[1], ARGV[1], 'NX', 'PX', ARGV[2]) and 1
+  or redis.call('GET', KEYS[1]) == ARGV[1]
+"""
+RENEW = "return redis.call('GET', KEYS[1]) == ARGV[1] and redis.call('PEXPIRE', KEYS[1], ARGV[2])"
+UNLOCK = "return redis.call('GET', KEYS[1]) == ARGV[1] and redis.call('DEL', KEYS[1])"
+
+# A sliding window. The arguments are those of `Peers.take`, with times in seconds.
+TAKE = """
+local events, most, span, ticket = KEYS[1], tonumber(ARGV[1]), tonumber(ARGV[2]), ARGV[3]
+local clock = redis.call('TIME')
+local now = tonumber(ARGV[4]) or clock[1] + clock[2] / 1e6
+redis.call('ZREMRANGEBYSCORE', events, '-inf', now - span)
+if not redis.call('ZSCORE', events, ticket) and redis.call('ZCARD', events) >= most then
+  return tostring(redis.call('ZRANGE', events, 0, 0, 'WITHSCORES')[2] + span - now)
+end
+redis.call('ZADD', events, now, ticket)
+redis.call('PEXPIRE', events, math.ceil(1000 * span))
+return 0
 """

@@ -4,42 +4,23 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from enum import IntEnum
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bot.store.batching import Batcher
-from bot.store.protocol import Change, Letter, StoreError
-from core.errors import SetupError
+from bot.store.peers import NoPeers
+from bot.store.protocol import Change, Entry, Letter, StoreError, Waiting
+from bot.store.sqlite_file import FILE_NAME, connect
 
-FILE_NAME = "govorun.sqlite3"
-FORMAT = 1
 PURGE_INTERVAL = 600
 PURGE_STEP = 500
+SCAN_STEP = 500
 
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS records (
-    chat TEXT NOT NULL, name TEXT NOT NULL, value BLOB NOT NULL, expires REAL,
-    PRIMARY KEY (chat, name)
-);
-CREATE INDEX IF NOT EXISTS expiry ON records (expires) WHERE expires IS NOT NULL;
-CREATE TABLE IF NOT EXISTS table_rows (
-    chat TEXT NOT NULL, tab TEXT NOT NULL, name TEXT NOT NULL, value BLOB NOT NULL, expires REAL,
-    PRIMARY KEY (chat, tab, name)
-);
-CREATE INDEX IF NOT EXISTS row_expiry ON table_rows (expires) WHERE expires IS NOT NULL;
-CREATE TABLE IF NOT EXISTS inbox (
-    bot TEXT NOT NULL, chat TEXT NOT NULL, number INTEGER NOT NULL, body BLOB NOT NULL,
-    PRIMARY KEY (bot, chat, number)
-) WITHOUT ROWID;
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
 _OF_CHATS = ("records", "table_rows")
 
 log = logging.getLogger(__name__)
@@ -59,6 +40,7 @@ _Job = tuple[_Need, Callable[[], object]]
 
 class SqliteStore:
     def __init__(self, database: sqlite3.Connection, thread: ThreadPoolExecutor) -> None:
+        self.peers = NoPeers()
         self._database = database
         self._batcher = Batcher[_Job](
             lambda jobs: asyncio.get_running_loop().run_in_executor(thread, self._commit, jobs)
@@ -176,6 +158,25 @@ class SqliteStore:
             _Need.READ, lambda: {chat for (chat,) in self._database.execute(query, (bot,))}
         )
 
+    async def dump(self) -> AsyncGenerator[Entry | Waiting, None]:
+        for table, tab in zip(_OF_CHATS, ("NULL", "tab"), strict=True):
+            async for row in self._scan(f"chat, {tab}, name, value, expires", table, ("rowid",)):
+                if not (entry := Entry(*row)).expires or entry.expires > time.time():
+                    yield entry
+        key = ("bot", "chat", "number")
+        async for bot, *letter in self._scan("bot, chat, number, body", "inbox", key):
+            yield Waiting(bot, Letter(*letter))
+
+    async def clear(self) -> None:
+        def work() -> None:
+            for table in (*_OF_CHATS, "inbox"):
+                self._database.execute(f"DELETE FROM {table}")
+
+        await self._do(_Need.WRITE, work)
+
+    async def risks(self) -> list[str]:
+        return []
+
     async def purge(self) -> None:
         """Delete what has expired, in steps short enough for chats to get their turn between."""
 
@@ -192,6 +193,22 @@ class SqliteStore:
 
     async def drain(self) -> None:
         await self._batcher.drain()
+
+    async def _scan(self, columns: str, table: str, key: Sequence[str]) -> AsyncIterator[Any]:
+        order, marks = ", ".join(key), ", ".join("?" * len(key))
+        query = (
+            f"SELECT {order}, {columns} FROM {table} WHERE ({order}) > ({marks})"
+            f" ORDER BY {order} LIMIT {SCAN_STEP}"
+        )
+
+        def page(after: Sequence[object]) -> list[Any]:
+            return self._database.execute(query, after).fetchall()
+
+        last: Sequence[object] = [-1 if column == "rowid" else "" for column in key]
+        while rows := await self._do(_Need.READ, partial(page, last)):
+            for row in rows:
+                yield row[len(key) :]
+            last = rows[-1][: len(key)]
 
     def _do(self, need: _Need, work: Callable[[], T]) -> Awaitable[T]:
         return self._batcher.submit((need, work))
@@ -217,7 +234,7 @@ class SqliteStore:
 async def open_sqlite(home: Path) -> AsyncIterator[SqliteStore]:
     loop = asyncio.get_running_loop()
     with ThreadPoolExecutor(1, "sqlite") as thread:
-        database = await loop.run_in_executor(thread, _connect, home / FILE_NAME)
+        database = await loop.run_in_executor(thread, connect, home / FILE_NAME)
         store = SqliteStore(database, thread)
         purging = asyncio.create_task(_keep_purging(store))
         try:
@@ -235,46 +252,3 @@ async def _keep_purging(store: SqliteStore) -> None:
         except StoreError as error:
             log.warning("Expired records could not be deleted: %s", error)
         await asyncio.sleep(PURGE_INTERVAL)
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    try:
-        path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        if not path.exists():
-            # SQLite gives its journal files the same permissions.
-            path.touch(0o600)
-        with ExitStack() as on_failure:
-            database = on_failure.enter_context(
-                closing(sqlite3.connect(path, isolation_level=None))
-            )
-            _prepare(database, path)
-            on_failure.pop_all()
-    except (OSError, sqlite3.OperationalError) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise SetupError(
-            f"Cannot write to {path} ({reason}). Set GOVORUN_HOME to a folder that can be written."
-        ) from error
-    except sqlite3.DatabaseError as error:
-        raise SetupError(
-            f"{path} is damaged ({error}). Restore it from a backup, or move it away to start anew."
-        ) from error
-    return database
-
-
-def _prepare(database: sqlite3.Connection, path: Path) -> None:
-    """Nothing is written until the file is known to be sound and in this format."""
-    version, tables = database.execute(
-        "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
-    ).fetchone()
-    if version > FORMAT:
-        raise SetupError(
-            f"{path} was written by a newer Govorun (format {version}; this one reads {FORMAT})."
-            " Upgrade Govorun, or set GOVORUN_HOME to another folder."
-        )
-    if tables and not version:
-        raise SetupError(f"{path} is another program's. Set GOVORUN_HOME to another folder.")
-    if database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-        raise sqlite3.DatabaseError("its integrity check failed")
-    database.execute("PRAGMA journal_mode = WAL")
-    database.execute("PRAGMA secure_delete = ON")
-    database.executescript(_SCHEMA)

@@ -8,6 +8,7 @@ from telegram.error import BadRequest, TelegramError
 
 from bot.conversation import Conversation
 from bot.incoming import Incoming, Upload
+from bot.operation.metrics import BUSY, REPLIES, REPLY_SECONDS
 from bot.store.protocol import Records
 from bot.telegram import buttons
 from bot.telegram.api import Api, reason
@@ -37,6 +38,7 @@ class Answering:
             nonlocal delivered
             await self._send(outlet, reply)
             delivered = True
+            REPLIES.labels(reply.outcome.value).inc()
 
         async def attempt() -> None:
             # When it is only the saving that failed, the chat is spared a second reply.
@@ -45,7 +47,8 @@ class Answering:
 
         outlet.start_typing()
         try:
-            await until_stored(attempt)
+            with BUSY.track_inprogress(), REPLY_SECONDS.time():
+                await until_stored(attempt)
         finally:
             outlet.stop_typing()
         return outlet.chat

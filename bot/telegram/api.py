@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import time
 import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 from urllib.request import getproxies, proxy_bypass
+from uuid import uuid4
 
 from telegram import Bot
 from telegram.error import (
@@ -22,6 +22,7 @@ from telegram.error import (
     TelegramError,
 )
 
+from bot.operation.metrics import FAILURES
 from bot.telegram.backoff import Backoff
 from bot.telegram.pacing import Pacer
 from bot.telegram.request import AiohttpRequest, UnreachableError
@@ -67,9 +68,9 @@ class Api:
     async def send(self, method: str, chat: int, fields: dict[str, object]) -> None:
         """Like `call`, but paced, and it gives up on a message that fails where others do not."""
         backoff, strikes, delivered = Backoff(), 0, self._delivered
-        media = method != "sendMessage"
+        media, ticket = method != "sendMessage", uuid4().hex
         while True:
-            await self._pacer.wait(chat)
+            await self._pacer.wait(chat, ticket)
             try:
                 await self.once(method, {"chat_id": chat, **fields})
                 break
@@ -82,18 +83,19 @@ class Api:
                 delivered = self._delivered
                 await wait_out(error, backoff)
         self._delivered += 1
-        self._pacer.count(chat, time.monotonic())
+        await self._pacer.count(chat, ticket)
 
 
 async def wait_out(error: TelegramError, backoff: Backoff) -> None:
     """Return when it is time to try again, or raise the error if that is no use."""
     if isinstance(error, RetryAfter):
+        FAILURES.labels("flood_limit").inc()
         pause = error.retry_after
         await asyncio.sleep(pause.total_seconds() if isinstance(pause, timedelta) else pause)
     # The library counts a hopeless request among network errors. A revoked token, which it takes
     # for a missing method, stops the polling; until then replies wait, and stay in the inbox.
     elif isinstance(error, NetworkError | EndPointNotFound) and not isinstance(error, BadRequest):
-        await backoff.wait(f"A request to Telegram failed ({reason(error)})")
+        await backoff.wait("telegram", f"A request to Telegram failed ({reason(error)})")
     else:
         raise error
 
@@ -104,7 +106,7 @@ def reason(error: TelegramError) -> str:
 
 
 @asynccontextmanager
-async def connect(token: str, url: str | None, send_rate: float) -> AsyncIterator[Api]:
+async def connect(token: str, url: str | None, pacer: Pacer) -> AsyncIterator[Api]:
     url = (url or DEFAULT_URL).rstrip("/")
     if not re.fullmatch(r"https?://[^\s/?#]+(/\S*)?", url):
         raise SetupError("GOVORUN_API_URL must be an address such as http://127.0.0.1:8081.")
@@ -122,7 +124,7 @@ async def connect(token: str, url: str | None, send_rate: float) -> AsyncIterato
     )
     try:
         await _log_in(bot)
-        yield Api(bot, Pacer(send_rate))
+        yield Api(bot, pacer)
     finally:
         await bot.shutdown()
 

@@ -4,10 +4,11 @@ import asyncio
 import logging
 import random
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from cachetools import TTLCache
 
+from bot.operation.metrics import FAILURES
 from bot.store.protocol import StoreError
 
 FIRST_PAUSE = 0.25
@@ -21,14 +22,19 @@ log = logging.getLogger(__name__)
 _logged: TTLCache[str, bool] = TTLCache(maxsize=64, ttl=60)
 
 
+def log_once(trouble: str) -> None:
+    if trouble not in _logged:
+        _logged[trouble] = True
+        log.warning("%s", trouble)
+
+
 class Backoff:
     def __init__(self) -> None:
         self._pause = FIRST_PAUSE
 
-    async def wait(self, trouble: str) -> None:
-        if trouble not in _logged:
-            _logged[trouble] = True
-            log.warning("%s; trying again", trouble)
+    async def wait(self, source: Literal["telegram", "store"], trouble: str) -> None:
+        FAILURES.labels(source).inc()
+        log_once(f"{trouble}; trying again")
         await asyncio.sleep(self._pause * random.uniform(0.5, 1))
         self._pause = min(2 * self._pause, LONGEST_PAUSE)
 
@@ -39,4 +45,4 @@ async def until_stored(attempt: Callable[[], Awaitable[T]]) -> T:
         try:
             return await attempt()
         except StoreError as error:
-            await backoff.wait(f"The store failed ({error})")
+            await backoff.wait("store", f"The store failed ({error})")

@@ -3,16 +3,17 @@
 import asyncio
 import logging
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
 from telegram import Update
 
 from bot.conversation import Conversation
-from bot.store.peers import NoPeers
-from bot.store.protocol import Letter, Store
+from bot.operation.metrics import DROPPED, UPDATES
+from bot.store.peers import Peers
+from bot.store.protocol import Letter, Store, StoreError
 from bot.telegram import flood
 from bot.telegram.answering import Answering
 from bot.telegram.api import Api
@@ -35,36 +36,48 @@ log = logging.getLogger(__name__)
 
 class Dispatcher:
     def __init__(
-        self, api: Api, conversation: Conversation, store: Store, *, flood_guard: bool
+        self, api: Api, conversation: Conversation, store: Store, peers: Peers, *, flood_guard: bool
     ) -> None:
-        self.lanes = Lanes(store, str(api.me.id), self._handle)
+        self.lanes = Lanes(
+            store, str(api.me.id), lambda letter: until_stored(partial(self._in_turn, letter))
+        )
         self.answering = Answering(api, conversation, store)
         self.menus = Menus(api, conversation)
         self._api = api
         self._conversation = conversation
         self._store = store
         self._flood_guard = flood_guard
-        self._peers = NoPeers()
+        self._peers = peers
         self._errands = Errands()
 
     async def accept(self, updates: Sequence[dict[str, Any]]) -> None:
-        """Once this returns, the updates may be confirmed."""
+        """Once this returns, the updates are stored and may be confirmed."""
         letters = []
         for count, update in enumerate(updates, 1):
-            try:
-                letters.append(await self._sort(Update.de_json(update)))
-            except Exception:
-                log.exception("Update %s cannot be read, and is skipped", update.get("update_id"))
+            letters.append(await self._letter_from(update))
             if count % _PARSED_AT_ONCE == 0:
                 await asyncio.sleep(0)
         if any(letters):
             await self.lanes.post([letter for letter in letters if letter])
 
-    async def close(self) -> None:
-        """Finish the replies in flight. What is not finished stays in the inbox."""
-        tasks = [*self.lanes.close(), *self._errands.tasks]
+    async def handle(self, update: dict[str, Any]) -> None:
+        """Once this returns, the update is dealt with. It raises only a `StoreError`."""
+        if letter := await self._letter_from(update):
+            # What polling left in the inbox came first.
+            await self.lanes.idle(letter.chat)
+            await self._in_turn(letter)
+
+    async def close(self, *others: asyncio.Task[Any]) -> None:
+        """Finish the replies in flight. What is not finished stays in the inbox or at Telegram."""
+        tasks = [*self.lanes.close(), *self._errands.tasks, *others]
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.gather(*tasks, return_exceptions=True), GRACE)
+
+    async def _letter_from(self, update: dict[str, Any]) -> Letter | None:
+        with _dropped_on_failure(update.get("update_id")):
+            UPDATES.inc()
+            return await self._sort(Update.de_json(update))
+        return None
 
     async def _sort(self, update: Update) -> Letter | None:
         """Only what awaits an answer becomes a letter. Nothing else is ever stored."""
@@ -103,6 +116,8 @@ class Dispatcher:
         verdict = await flood.judge(self._peers, said.sender, update, date)
         if verdict is flood.Verdict.WARN:
             self._errands.run(said.sender, partial(self.answering.warn_of_flood, chat, said))
+        if verdict is not flood.Verdict.PASS:
+            DROPPED.labels("flood").inc()
         return verdict is not flood.Verdict.PASS
 
     async def _overhear(self, chat: int, update: int, said: Said) -> None:
@@ -110,14 +125,33 @@ class Dispatcher:
         async with self._peers.lock(f"overheard:{chat}"):
             await self.answering.overhear(chat, update, said)
 
-    async def _handle(self, letter: Letter) -> None:
+    async def _in_turn(self, letter: Letter) -> None:
+        """A press of a button does not queue behind messages, and may be at another replica."""
+        with _dropped_on_failure(letter.number):
+            async with self._peers.lock(letter.chat):
+                await self._open(letter)
+
+    async def _open(self, letter: Letter) -> None:
         chat = int(letter.chat)
         match unseal(letter):
             case Said() as said:
                 if (new := await self.answering.answer(chat, letter.number, said)) != chat:
                     await self.lanes.post([seal(chat, _LAST_IN_LINE, Moved(chat, new))])
+            case Moved(old, new) if chat == old:
+                await self._store.move(str(old), str(new))
             case Moved(old, new):
-                if chat != old:
-                    # What was asked before the move still needs its memory where it was.
-                    await self.lanes.idle(str(old))
-                await until_stored(partial(self._store.move, str(old), str(new)))
+                # What was asked before the move still needs its memory where it was.
+                await self.lanes.idle(str(old))
+                async with self._peers.lock(str(old)):
+                    await self._store.move(str(old), str(new))
+
+
+@contextmanager
+def _dropped_on_failure(update: object) -> Iterator[None]:
+    try:
+        yield
+    except StoreError:
+        raise
+    except Exception:
+        DROPPED.labels("error").inc()
+        log.exception("Update %s failed, and is dropped to let its chat go on", update)

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 
 from telegram.error import TelegramError
 
+from bot.operation.metrics import DROPPED
 from bot.store.protocol import StoreError
 from bot.telegram.api import reason
 
@@ -28,6 +29,8 @@ class Errands:
             task = asyncio.create_task(self._guarded(whose, errand))
             self.tasks.add(task)
             task.add_done_callback(self.tasks.discard)
+        else:
+            DROPPED.labels("overload").inc()
 
     async def _guarded(self, whose: int, errand: Callable[[], Awaitable[object]]) -> None:
         try:

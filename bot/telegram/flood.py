@@ -17,7 +17,7 @@ class Verdict(Enum):
 
 async def judge(peers: Peers, person: int, update: int, date: float) -> Verdict:
     """By the message's own date, so that a backlog that comes all at once is no flood."""
-    if not await peers.take(f"messages:{person}", MESSAGES, date, str(update)):
+    if not await peers.take(f"messages:{person}", MESSAGES, str(update), date):
         return Verdict.PASS
-    warned = await peers.take(f"flood:{person}", NOTICES, date, uuid4().hex)
+    warned = await peers.take(f"flood:{person}", NOTICES, uuid4().hex, date)
     return Verdict.DROP if warned else Verdict.WARN

@@ -1,7 +1,6 @@
 """Working through the inbox: all chats at once, and each in order."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
 
@@ -9,8 +8,6 @@ from bot.store.protocol import Inbox, Letter
 from bot.telegram.backoff import until_stored
 
 MAX_LANES = 5000
-
-log = logging.getLogger(__name__)
 
 
 class Lanes:
@@ -67,13 +64,7 @@ class Lanes:
                 if self._closing:
                     break
                 if letter:
-                    await self._guarded(letter)
+                    await self._handle(letter)
         finally:
             del self._tasks[chat]
             self._freed.set()
-
-    async def _guarded(self, letter: Letter) -> None:
-        try:
-            await self._handle(letter)
-        except Exception:
-            log.exception("Update %d failed, and is dropped to let its chat go on", letter.number)

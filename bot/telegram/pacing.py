@@ -1,44 +1,44 @@
 """Keeping within Telegram's flood limits."""
 
 import asyncio
-import math
-import time
-from collections import deque
+from contextlib import suppress
 
-from cachetools import TTLCache
+from bot.store.peers import Limit, Peers
+from bot.store.protocol import StoreError
 
-# No more than so many messages in any so many seconds.
-CHAT_LIMITS = ((3, 3),)
-GROUP_LIMITS = (*CHAT_LIMITS, (20, 60))
-
-_MOST, _LONGEST = map(max, zip(*GROUP_LIMITS, strict=True))
+CHAT_LIMIT = Limit(3, 3)
+GROUP_LIMIT = Limit(20, 60)
 
 
 class Pacer:
-    """A rate of 0 turns all pacing off. Each chat is taken to send one message at a time."""
+    """A rate of 0 turns all pacing off. A ticket names one message, however often it is tried."""
 
-    def __init__(self, rate: float) -> None:
-        self._gap = 1 / rate if rate else 0
+    def __init__(self, rate: float, peers: Peers) -> None:
+        self._rate = rate
+        self._peers = peers
         self._turn = asyncio.Lock()
-        self._next = 0.0
-        self._sent: TTLCache[int, deque[float]] = TTLCache(math.inf, _LONGEST)
 
-    async def wait(self, chat: int) -> None:
-        if not self._gap:
-            return
-        # A chat sits out its own limit before it joins the common queue, so it delays no other.
-        await asyncio.sleep(self.free_at(chat) - time.monotonic())
-        async with self._turn:
-            await asyncio.sleep(self._next - time.monotonic())
-            self._next = time.monotonic() + self._gap
+    async def wait(self, chat: int, ticket: str) -> None:
+        # A chat sits out its own limits before it joins the common queue, so it delays no other.
+        for limit in self._limits(chat):
+            await self._admit(f"sent:{chat}", limit, ticket)
+        if self._rate:
+            async with self._turn:
+                await self._admit("sent", Limit(1, 1 / self._rate), ticket)
 
-    def count(self, chat: int, now: float) -> None:
+    async def count(self, chat: int, ticket: str) -> None:
         """Called once Telegram has the message, so a slow request cannot bunch up with the next."""
-        if self._gap:
-            self._sent[chat] = times = self._sent.get(chat) or deque(maxlen=_MOST)
-            times.append(now)
+        for limit in self._limits(chat):
+            with suppress(StoreError):
+                await self._peers.take(f"sent:{chat}", limit, ticket)
 
-    def free_at(self, chat: int) -> float:
-        times = self._sent.get(chat) or deque()
-        limits = GROUP_LIMITS if chat < 0 else CHAT_LIMITS
-        return max((times[-most] + span for most, span in limits if len(times) >= most), default=0)
+    def _limits(self, chat: int) -> tuple[Limit, ...]:
+        if not self._rate:
+            return ()
+        return (GROUP_LIMIT, CHAT_LIMIT) if chat < 0 else (CHAT_LIMIT,)
+
+    async def _admit(self, name: str, limit: Limit, ticket: str) -> None:
+        # A reply that has begun does not wait for the store. At worst Telegram says when to go on.
+        with suppress(StoreError):
+            while pause := await self._peers.take(name, limit, ticket):  # noqa: ASYNC110
+                await asyncio.sleep(pause)

@@ -29,7 +29,7 @@ async def test_a_table_that_nobody_reads_goes_with_its_last_row(store, redis_ser
     await store.put_rows("1", "t", {"a": b"x"}, 60)
     await store.count("1", "t", {"b": 1}, 30)
     client = redis_server.client
-    assert [round(client.ttl(key), -1) for key in client.keys("govorun:*{1}*")] == [60, 60]
+    assert [round(client.ttl(key), -1) for key in client.keys("govorun:*{#1}*")] == [60, 60]
 
 
 async def test_an_outage_is_an_error_that_passes(store, redis_server):

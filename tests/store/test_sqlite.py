@@ -7,7 +7,8 @@ import pytest
 
 from bot.store.open import open_store
 from bot.store.protocol import Change, StoreError
-from bot.store.sqlite import FILE_NAME, FORMAT, PURGE_STEP
+from bot.store.sqlite import PURGE_STEP
+from bot.store.sqlite_file import FILE_NAME, FORMAT
 from core.errors import SetupError
 
 

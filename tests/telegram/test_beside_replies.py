@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from bot.store.peers import Limit
 from bot.telegram import errands, pacing
 from core.catalogue import translate
 from core.errors import UserError
@@ -153,7 +154,7 @@ async def test_notices_are_sent(chat, conversation):
 async def test_a_flood_gets_one_notice_and_a_backlog_none(
     idle_telegram, serving, conversation, monkeypatch
 ):
-    monkeypatch.setattr(pacing, "CHAT_LIMITS", ())
+    monkeypatch.setattr(pacing, "CHAT_LIMIT", Limit(100, 1))
     flooder, patient, owner = (idle_telegram.private("ru") for _ in range(3))
     conversation.owners = frozenset({str(owner.id)})
     now = int(time.time())
