@@ -35,6 +35,7 @@ from engines.ranking.choices import RankingName, ranker_factory
 from engines.ranking.grouping import Grouper
 from engines.ranking.index import Index
 from engines.ripple.engine import RippleEngine
+from engines.rnn.engine import RnnEngine
 from engines.theming.assign import assign_themes
 from engines.trained.folder import read_models
 from skills.toolbox import Toolbox
@@ -105,6 +106,7 @@ class _Modes:
         self, settings: Settings, indexer: Indexer, skills: Toolbox, taught: Taught
     ) -> None:
         self.engines: dict[str, Engine] = {}
+        self.engines["rnn"] = RnnEngine(indexer.models.get("rnn"), indexer.encoder)
         if botkey := settings.pandorabots_botkey.get_secret_value():
             self.engines["pandorabots"] = Pandorabots(skills.web, settings.pandorabots_url, botkey)
         self._indexer = indexer

@@ -5,7 +5,7 @@ import sys
 
 from cyclopts import App, Parameter
 
-from bot.cli import backup, check, doctor, evaluate, talk, themes, train
+from bot.cli import backup, check, doctor, evaluate, rnn, talk, themes, train
 from core.errors import SetupError
 
 app = App(
@@ -19,6 +19,8 @@ for command in (talk.run, talk.serve, talk.chat, talk.ask, check.check):
 app.command(themes.themes)
 for operation in (doctor.doctor, backup.backup, backup.restore):
     app.command(operation)
+evaluate.app.command(rnn.evaluate, name="rnn")
+train.app.command(rnn.train, name="rnn")
 app.command(evaluate.app)
 app.command(train.app)
 
