@@ -16,12 +16,17 @@ class Facts:
         self._triples = triples
         self._lookup: Lookup | None = None
         self._building = asyncio.Lock()
+        self._last: tuple[list[str], Found | None] = [], None
+        """The ripple mode asks again for each reply that it tries."""
 
     async def answer(self, text: str, earlier: Sequence[str], language: str) -> Category | None:
         """A category made for this one question, or nothing if the triples do not answer it."""
         async with self._building:
             lookup = self._lookup = self._lookup or await asyncio.to_thread(self._build)
-        found = await asyncio.to_thread(lookup.find, text, earlier)
+        asked, found = self._last
+        if asked != [*earlier, text]:
+            found = await asyncio.to_thread(lookup.find, text, earlier)
+            self._last = [*earlier, text], found
         if not found:
             return None
         first = found.triples[0]

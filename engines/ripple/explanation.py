@@ -41,7 +41,7 @@ def explain(
 
 
 def _drawn(graph: Graph, path: Sequence[int]) -> str:
-    text = graph.names[graph.sources[path[0]]]
+    text = graph.names[int(graph.sources[path[0]])]
     for edge in path:
         relation = graph.triples[edge // 2].relation
         arrow = f"<-{relation}-" if edge % 2 else f"-{relation}->"

@@ -22,8 +22,12 @@ FELT = 0.2
 _STEP = 0.2
 _LINGERING = 0.75
 """What is left of a feeling after a neutral message."""
-_LEEWAY = 0.1
-_HOSTILE = ("angry", "disgusted")
+_CLASHES = {
+    "down": {"sorry": 0, "plain": 1, "cheerful": 2, "hostile": 3},
+    "even": {"sorry": 1, "plain": 0, "cheerful": 1, "hostile": 3},
+    "up": {"sorry": 2, "plain": 1, "cheerful": 0, "hostile": 3},
+}
+"""How badly each tone of a reply goes with each mood."""
 _DIAGONAL = 2 * math.sqrt(3)
 
 
@@ -39,7 +43,7 @@ def after(mood: Mood, point: Point) -> Mood:
     """A strong feeling replaces the mood, and a neutral message lets it fade."""
     evaluation, certainty = appraise(point)
     friendliness = min(max(mood.friendliness + _STEP * certainty * evaluation, 0), 1)
-    strength = min((point[0] / (2 * FELT)) ** 2, 1)
+    strength = min((point[0] / (1.5 * FELT)) ** 2, 1)
     blended = _mix(point, strength, mood.point, (1 - strength) * _LINGERING)
     return Mood(blended, friendliness)
 
@@ -57,16 +61,26 @@ def fit(reply: Point, mood: Mood) -> float:
 
 
 def tactful(replies: Sequence[Point], mood: Mood) -> list[bool]:
-    """Whether each reply's tone is about as fitting as the best one's. Hostility never fits."""
-    fits = [fit(reply, mood) - (name_of(reply) in _HOSTILE) for reply in replies]
-    leeway = _LEEWAY if abs(mood.point[0]) < FELT else _LEEWAY / 2
-    return [each >= max(fits) - leeway for each in fits]
+    """Whether each reply has the best of the tones that are on offer."""
+    pleasure = mood.point[0]
+    clashes = _CLASHES["down" if pleasure < -FELT else "up" if pleasure > FELT else "even"]
+    found = [clashes[_tone(reply)] for reply in replies]
+    return [clash == min(found) for clash in found]
+
+
+def _tone(reply: Point) -> str:
+    pleasure, arousal, _ = reply
+    if arousal > FELT and name_of(reply) in ("angry", "disgusted"):
+        return "hostile"
+    return "sorry" if pleasure < -FELT else "cheerful" if pleasure > 2 * FELT else "plain"
 
 
 def name_of(point: Point) -> str:
     """The anchor that lies in a point's direction. Written feelings are weaker than anchors."""
     if abs(point[0]) < FELT:
         return "neutral"
+    if point[0] < 0 and point[1] < FELT:
+        return "sad"
     felt = {name: anchor for name, anchor in ANCHORS.items() if any(anchor)}
     return min(felt, key=lambda name: math.dist(_direction(point), _direction(felt[name])))
 

@@ -40,10 +40,11 @@ class Reader:
         return Reading(text, np.zeros(WIDTH, np.float32), (0, 0, 0), mentions)
 
     def of(self, texts: Sequence[str], vectors: Floats) -> list[Reading]:
+        batches = (slice(start, start + _BATCH) for start in range(0, len(texts), _BATCH))
         points = [
             point
-            for start in range(0, len(texts), _BATCH)
-            for point in self._head.points(vectors[start : start + _BATCH]).tolist()
+            for batch in batches
+            for point in self._head.points(texts[batch], vectors[batch]).tolist()
         ]
         return [
             Reading(
