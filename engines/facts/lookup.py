@@ -4,6 +4,7 @@ Every word of the question must be accounted for: as an entity, as a relation, o
 carries no meaning. So "the price of delivering a kettle" is not given the price of a kettle.
 """
 
+import re
 from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
@@ -20,6 +21,7 @@ from engines.knowledge.model import Triple
 MAX_QUESTION_WORDS = 48
 MAX_MENTIONS = 6
 
+_SERIES = re.compile(r"\b[A-Z]{1,4}-(?=\d)")
 _MAX_SHARERS = 200
 """A word in more names than this tells none of them apart."""
 
@@ -206,7 +208,8 @@ class Lookup:
 
 def _telling(name: str) -> set[str]:
     """The words that can stand for a name. Coffee is no "coffee grinder", nor a phone its case."""
-    own = list(takewhile(_has_meaning, dropwhile(lambda word: not _has_meaning(word), words(name))))
+    from_first = dropwhile(lambda word: not _has_meaning(word), words(_SERIES.sub("", name)))
+    own = list(takewhile(_has_meaning, from_first))
     return {
         lemma(word)
         for word, following in zip(own, [*own[1:], ""], strict=False)
@@ -215,7 +218,7 @@ def _telling(name: str) -> set[str]:
 
 
 def _has_meaning(word: str) -> bool:
-    """A lone Latin letter in a name belongs to a model's number."""
+    """A lone Latin letter names a model, as in "Model S"."""
     return lemma(word) not in function_words() or (word.isascii() and len(word) == 1)
 
 

@@ -52,6 +52,7 @@ def chat():
         ("what does shipping cost for the kettle?", "Electric kettle — delivery price: $3"),
         ("How long is the kettle covered?", "Electric kettle — warranty: 2 years"),
         ("T-200 price and weight", "Toaster T-200 — price: $40\nToaster T-200 — weight: 2 kg"),
+        ("What's the toaster's weight in kg?", "Toaster T-200 — weight: 2 kg"),
         ("price of the bread machine", "Toaster T-200 — price: $40"),
         ("price of a glass", "Glass — price: $2"),
         ("price of glasses", "Glasses — price: $90"),
