@@ -130,7 +130,7 @@ def _apart(wordings: Wordings, asked: set[str]) -> Wordings:
 
 
 def _variants(entries: Sequence[Entry], language: str, chance: random.Random) -> Questions:
-    """Each question with courtesies, as loose keywords, and with its subject swapped for another."""
+    """Each question with courtesies, as loose keywords, and with its subject swapped."""
     subjects = sorted(
         {word for one in families().values() for word in _subjects(one[language].indirect[0])}
     )

@@ -3,6 +3,7 @@
 Usage: python -m benchmarks.ranking_speed DATA [--alice FOLDER] [--chatterbot PYTHON]
 
 PYTHON is the interpreter of an environment that holds chatterbot and spaCy's en_core_web_sm.
+Replies are timed in processor time, which a busy machine disturbs least.
 """
 
 import argparse
@@ -41,14 +42,14 @@ bot = ChatBot("peer", **settings)
 trainer = ListTrainer(bot, show_training_progress=False)
 for label, text in rows:
     trainer.train([text, label])
-start = time.perf_counter()
+start = time.process_time()
 for message in messages:
     bot.get_response(message)
-print(1000 * (time.perf_counter() - start) / len(messages))
+print(1000 * (time.process_time() - start) / len(messages))
 """
 
 START = """
-import json, re, sys
+import re, sys, time
 from pathlib import Path
 import msgspec
 from engines.encoder import load_encoder
@@ -58,14 +59,15 @@ from engines.ranking.learned import LearnedRanker
 entries = msgspec.json.decode(sys.stdin.read(), type=list[Entry])
 ranker = LearnedRanker(entries, load_encoder(Path(sys.argv[1])))
 ranker.rank(Query("where is my card")), ranker.rank(Query("где моя карта"))
-print(int(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1]) // 1024)
+peak = int(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1]) // 1024
+print(f"{time.process_time():.1f} s of processor time, {peak} MB at the peak")
 """
 
 
 def milliseconds(work: Callable[[str], object], message: str) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     work(message)
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (time.process_time() - start)
 
 
 def reply_time(
@@ -82,15 +84,15 @@ def reply_time(
 
 def start_time(entries: list[Entry], cache: Path) -> str:
     start = time.perf_counter()
-    peak = _run([sys.executable, "-c", START, str(cache)], msgspec.json.encode(entries).decode())
-    return f"{time.perf_counter() - start:.1f} s, {peak} MB at the peak"
+    used = _run([sys.executable, "-c", START, str(cache)], msgspec.json.encode(entries).decode())
+    return f"{time.perf_counter() - start:.1f} s, {used}"
 
 
 def _run(command: list[str], text: str, folder: str | None = None) -> str:
     done = subprocess.run(
         command, input=text, cwd=folder, stdout=subprocess.PIPE, text=True, check=True
     )
-    return done.stdout.split()[-1]
+    return done.stdout.splitlines()[-1]
 
 
 def _sample(data: Path, name: str, count: int) -> tuple[list[tuple[str, str]], list[str]]:
