@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import cached_property
 from importlib import import_module
@@ -48,7 +48,7 @@ class Web:
         self,
         request: Request,
         read: Callable[[Response], T],
-        admit: Callable[[], None] = lambda: None,
+        admit: Callable[[], Awaitable[None]] | None = None,
     ) -> T:
         """What `read` makes of the response, or a `ProviderError`.
 
@@ -60,7 +60,8 @@ class Web:
             return read(kept.response)
         if time.monotonic() < self._resting_until.get(request.provider, 0):
             raise ProviderError("resting")
-        admit()
+        if admit:
+            await admit()
         try:
             response, result = await self._insist(request, read)
         except ProviderError as error:

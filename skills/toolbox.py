@@ -23,7 +23,7 @@ class Toolbox:
         contact = settings.contact or "a self-hosted Telegram bot"
         self.web = Web(f"Govorun/1 ({contact})", settings.provider_deadline)
         limits = (settings.requests_per_minute, settings.requests_per_day)
-        allowance = Allowance(*limits) if rate_limited else Allowance(0, 0)
+        allowance = Allowance(vault, *limits) if rate_limited else Allowance(vault, 0, 0)
         self._services = Services(settings, self.web, vault, allowance, defaultdict(asyncio.Lock))
         self._modules: dict[str, ModuleType] = {}
         # MyMemory keeps what it is sent and nobody chose it, so it gets only what people ask for.

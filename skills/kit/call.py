@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import partial
 from typing import Protocol, TypeVar
 
 from msgspec import Struct
@@ -96,11 +97,8 @@ class Call(Struct, frozen=True):
         return Reply((await self.first(providers, query),)) if query else self.ask()
 
     async def fetch(self, request: Request, read: Callable[[Response], T], cost: int = 1) -> T:
-        def admit() -> None:
-            if self.metered:
-                self.services.allowance.spend(self.question.person, request.provider, cost)
-
-        return await self.services.web.fetch(request, read, admit)
+        spend = partial(self.services.allowance.spend, self.question.person, request.provider, cost)
+        return await self.services.web.fetch(request, read, spend if self.metered else None)
 
     async def get(self, shape: type[T], request: Request) -> T:
         return await self.fetch(request, lambda response: response.json(shape))

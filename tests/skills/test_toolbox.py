@@ -72,6 +72,8 @@ async def test_one_person_cannot_spend_the_quota(open_chat, internet, period):
     for subject in "ab":
         assert "Numbat" in await chat.say(f"/fact {subject}")
     assert await chat.say("/fact c") == translate("en", f"skill-limit-{period}")
+    replica = open_chat(rate_limited=True, **{f"requests_per_{period}": 2})
+    assert await replica.say("/fact c") == translate("en", f"skill-limit-{period}")
     assert len(internet.seen["wikipedia"]) == 2
     assert "Numbat" in await chat.say("/fact a")
     assert "Numbat" in await chat.say("/fact c", person="1:2")
