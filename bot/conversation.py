@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from bot.access import Access
-from bot.commands import ALL_COMMANDS, COMMANDS, EXTRA_COMMANDS, Audience, files
+from bot.commands import ALL_COMMANDS, COMMANDS, EXTRA_COMMANDS, Audience, files, teach
 from bot.commands.call import Call, reply
 from bot.incoming import Incoming
 from bot.questions import (
@@ -163,12 +163,26 @@ class Conversation:
         if command := _COMMAND.fullmatch(text):
             return await self._run(command[1].lower(), command[2] or "", incoming, memory)
         if incoming.location and self._skills and "weather" in self._skills.names:
-            return await self._run(awaited or "weather", "", incoming, memory)
+            return await self._run(
+                awaited if awaited in self._skills.names else "weather", "", incoming, memory
+            )
         if not text:
             kind = incoming.attachment or ("other" if incoming.location else "none")
-            raise UserError(f"attachment-{kind}")
+            # Whoever asked for words is still waiting for them.
+            waiting = replace(memory, dialogue=replace(memory.dialogue, awaiting=awaited))
+            words = translate(language_for(incoming, memory, ""), f"attachment-{kind}")
+            return reply(words, memory=waiting)
         if awaited and incoming.attachment != "sticker":
             return await self._run(awaited, text, incoming, memory, awaited=True)
+        if (
+            self.desk
+            and incoming.quotes_bot
+            and incoming.person == incoming.chat
+            and incoming.group
+        ):
+            call = Call(self, incoming, question_from(incoming, text, memory, ""))
+            if resumed := await teach.resume(call):
+                return resumed
         answer = await self.converse(incoming, text, memory)
         if incoming.attachment == "sticker" and answer.outcome is not Outcome.ANSWERED:
             return reply(translate(language_for(incoming, memory, ""), "attachment-sticker"))

@@ -31,6 +31,7 @@ class Incoming(Struct, frozen=True):
     attachment: Attachment = ""
     """What came with the text. A sticker's text is its emoji."""
     quoted: str = ""
+    quotes_bot: bool = False
     location: tuple[float, float] | None = None
     upload: Upload | None = None
     """A file that came in a private chat."""

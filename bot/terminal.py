@@ -12,7 +12,7 @@ from bot.conversation import Conversation
 from bot.incoming import Incoming
 from core.catalogue import translate
 from core.language import DEFAULT_LANGUAGE, LANGUAGES
-from core.reply import Candidate, Outcome, Reply
+from core.reply import Outcome, Reply
 
 _BY_THE_RULES = ("A pattern matches by the AIML rules, so nothing was ranked.",)
 
@@ -22,11 +22,17 @@ class Request(Struct):
     chat: str | int = TERMINAL
 
 
+class Listed(Struct):
+    question: str
+    source: str
+    score: float
+
+
 class Response(Struct, omit_defaults=True):
     outcome: Outcome
     text: str
     theme: str
-    candidates: list[Candidate]
+    candidates: list[Listed]
     explanation: tuple[str, ...] = ()
     error: str = ""
 
@@ -85,7 +91,7 @@ def as_request(text: str) -> str:
 
 def _response(reply: Reply, explain: bool) -> Response:
     theme = reply.memory.thread.theme if reply.memory else ""
-    candidates = [Candidate(c.question, c.source, round(c.score, 3)) for c in reply.candidates]
+    candidates = [Listed(c.question, c.source, round(c.score, 3)) for c in reply.candidates]
     return Response(
         reply.outcome, reply.text, theme, candidates, reply.explanation if explain else ()
     )

@@ -8,12 +8,19 @@ import data
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
+# Fluent refuses a longer one.
+_LONGEST_ARGUMENT = 2500
+
 
 def translate(language: str, key: str, /, **arguments: object) -> str:
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
     if pattern is None:
         raise LookupError(key)
+    arguments = {
+        name: value[:_LONGEST_ARGUMENT] if isinstance(value, str) else value
+        for name, value in arguments.items()
+    }
     text, errors = bundle.format_pattern(pattern, arguments)
     if errors:
         raise errors[0]

@@ -78,7 +78,9 @@ class Message(Struct, frozen=True):
             if button.url or f"{button.label}\n" not in f"{self.text}\n"
         )
         media = self.media or Media("photo")
-        attached = media.content.decode("utf-8-sig") if media.kind == "document" else media.url
+        attached = (
+            media.content.decode("utf-8-sig", "replace") if media.kind == "document" else media.url
+        )
         return "\n".join(filter(None, (attached, text, buttons)))
 
 
@@ -86,6 +88,7 @@ class Candidate(Struct, frozen=True):
     question: str
     source: str
     score: float
+    shipped: bool = False
 
 
 class Reply(Struct, frozen=True):

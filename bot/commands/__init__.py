@@ -54,4 +54,5 @@ ALL_COMMANDS = {
     **EXTRA_COMMANDS["admin"],
     **EXTRA_COMMANDS["owner"],
     "cancel": teach.cancel,
+    "reword": teach.reword,
 }

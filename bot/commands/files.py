@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
@@ -14,7 +13,7 @@ from bot.recall import DAY
 from bot.store.protocol import Change
 from bot.upkeep.library import BrokenKnowledgeError
 from core.errors import UserError
-from core.reply import Button, Reply
+from core.reply import Button, Media, Message, Reply
 from engines.aiml.checks import check
 from engines.knowledge.load import SUFFIXES
 from engines.knowledge.model import Category, SentFile
@@ -30,8 +29,7 @@ _PENDING = "pending-file"
 
 class _Pending(Struct, frozen=True):
     token: str
-    name: str
-    content: bytes
+    file: SentFile
 
 
 async def receive(call: Call, upload: Upload) -> Reply:
@@ -48,8 +46,8 @@ async def receive(call: Call, upload: Upload) -> Reply:
         raise UserError(
             "file-too-large", each=MAX_BYTES >> 20, total=MAX_TOTAL_BYTES >> 20, files=MAX_FILES
         )
-    file = SentFile(path.name, await upload.fetch(), time.time())
     try:
+        file = await library.as_sent(path.name, await upload.fetch())
         brain = await library.draft({**others, file.name.lower(): file})
     except BrokenKnowledgeError as faults:
         return reply(call.text("file-broken"), str(faults))
@@ -58,7 +56,7 @@ async def receive(call: Call, upload: Upload) -> Reply:
     )
     problems = await asyncio.to_thread(check, brain, NAMES)
     lines += [str(each) for each in problems if file.name.lower() in each.file.lower()][:EXAMPLES]
-    pending = _Pending(secrets.token_hex(4), file.name, file.content)
+    pending = _Pending(secrets.token_hex(4), file)
     await call.desk.store.write(
         call.incoming.chat, [Change(_PENDING, msgpack.encode(pending), DAY)]
     )
@@ -78,14 +76,20 @@ async def files(call: Call) -> Reply:
             return await _settle(call, argument, accepted=action == "accept")
         if action == "remove" and argument.lower() in sent:
             await call.desk.library.change_file(argument.lower(), None)
-            return reply(call.text("file-removed", name=argument))
+            # The store held the only copy.
+            copy = Media("document", content=sent[argument.lower()].content, name=argument)
+            return Reply((Message(call.text("file-removed", name=argument), media=copy),))
     except BrokenKnowledgeError as faults:
         return reply(call.text("file-broken"), str(faults))
     buttons = [
         Button(call.text("file-remove", name=file.name), f"/files remove {file.name}")
         for file in sent.values()
     ]
-    return reply(call.text("files-list" if sent else "files-none"), buttons=buttons)
+    problems = call.desk.library.current.brain.knowledge.problems
+    notes = [str(each) for each in problems if PurePosixPath(each.file).name.lower() in sent]
+    return reply(
+        call.text("files-list" if sent else "files-none"), *notes[:EXAMPLES], buttons=buttons
+    )
 
 
 async def _settle(call: Call, token: str, *, accepted: bool) -> Reply:
@@ -94,10 +98,11 @@ async def _settle(call: Call, token: str, *, accepted: bool) -> Reply:
     if not pending or pending.token != token:
         raise UserError("file-gone")
     if accepted:
-        file = SentFile(pending.name, pending.content, time.time())
-        await call.desk.library.change_file(file.name.lower(), file)
+        await call.desk.library.change_file(pending.file.name.lower(), pending.file)
     await call.desk.store.write(call.incoming.chat, [Change(_PENDING, None)])
-    return reply(call.text("file-live", name=pending.name) if accepted else call.text("cancelled"))
+    return reply(
+        call.text("file-live", name=pending.file.name) if accepted else call.text("cancelled")
+    )
 
 
 def _changes(call: Call, before: Sequence[Category], after: Sequence[Category]) -> list[str]:

@@ -1,11 +1,10 @@
 """/taught and /export: what has been taught."""
 
 import asyncio
-from textwrap import shorten
 
 from bot.commands.call import Call, reply
 from bot.commands.teach import Draft, go_on, with_version
-from bot.upkeep.taught import Teaching, stored_questions
+from bot.upkeep.taught import Teaching, gist, stored_questions
 from core.errors import UserError
 from core.reply import Button, Media, Message, Reply
 
@@ -21,10 +20,19 @@ async def taught(call: Call) -> Reply:
     if not (teaching := known.get(key)):
         raise UserError("taught-gone")
     if action == "answer":
-        return await go_on(call, scope, Draft(teaching.questions, replacing=key))
+        return await go_on(
+            call,
+            scope,
+            Draft(tuple(dict.fromkeys((teaching.title, *teaching.questions))), replacing=key),
+        )
     if action == "questions":
-        return await go_on(call, scope, Draft((), teaching.answer, teaching.same_as, key))
-    shown = _in_full(call, teaching)
+        return await go_on(
+            call,
+            scope,
+            Draft((), teaching.answer, teaching.same_as, key),
+            "\n".join((*teaching.questions, "", call.text("teach-replaces"))),
+        )
+    shown = await _in_full(call, teaching)
     if action == "delete":
         memory = with_version(
             call.question.memory, scope, await call.desk.taught.delete(scope, key)
@@ -44,14 +52,14 @@ async def export(call: Call) -> Reply:
     if not teachings:
         raise UserError("taught-none")
     layer, language = await call.desk.layer_for(call.question), call.question.language
-    targets = await asyncio.to_thread(stored_questions, layer, {each.same_as for each in teachings})
+    targets = await asyncio.to_thread(stored_questions, layer, [each.same_as for each in teachings])
     rows = [(call.text("export-question"), call.text("export-answer"))]
     for teaching in teachings:
-        target = targets.get(teaching.same_as)
+        target = targets.get(gist(teaching.same_as))
         answer = Reply(await layer.answer_of(target, language)).text if target else teaching.answer
         rows += [(question, answer) for question in teaching.questions if answer]
     sheet = Media("document", content=write_csv(rows), name="taught.csv")
-    return Reply((Message(call.text("export-done", count=len(teachings)), media=sheet),))
+    return Reply((Message(call.text("export-done", count=len(rows) - 1), media=sheet),))
 
 
 def _page(call: Call, known: dict[str, Teaching], page: int) -> Reply:
@@ -61,12 +69,11 @@ def _page(call: Call, known: dict[str, Teaching], page: int) -> Reply:
     page = min(max(page, 1), pages)
     newest_first = list(known.items())[::-1][(page - 1) * PAGE :][:PAGE]
     buttons = [
-        Button(shorten(each.questions[0], 60, placeholder="…"), f"/taught show {key}")
-        for key, each in newest_first
+        Button(_clipped(each.questions[0], 60), f"/taught show {key}") for key, each in newest_first
     ]
     buttons += [Button(call.text("more"), f"/taught {page + 1}")] if page < pages else []
     lines = [
-        f"• {each.questions[0]} → {shorten(each.answer or each.same_as, 80, placeholder='…')}"
+        f"• {each.questions[0]} → {_clipped(each.answer or each.same_as, 80)}"
         for _, each in newest_first
     ]
     return reply(
@@ -74,6 +81,17 @@ def _page(call: Call, known: dict[str, Teaching], page: int) -> Reply:
     )
 
 
-def _in_full(call: Call, teaching: Teaching) -> str:
-    answer = teaching.answer or call.text("taught-same-as", question=teaching.same_as)
+async def _in_full(call: Call, teaching: Teaching) -> str:
+    answer = teaching.answer
+    if teaching.same_as:
+        layer = await call.desk.layer_for(call.question)
+        stored = await asyncio.to_thread(stored_questions, layer, [teaching.same_as])
+        answer = call.text(
+            "taught-same-as" if stored else "taught-orphan", question=teaching.same_as
+        )
     return "\n".join((*(f"• {question}" for question in teaching.questions), "", answer))
+
+
+def _clipped(text: str, length: int) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= length else f"{text[: length - 1]}…"

@@ -39,17 +39,17 @@ async def unanswered(call: Call) -> Reply:
     if not (group := [by_key[key] for key in settles if key in by_key]):
         raise UserError("unanswered-gone")
     if action == "dismiss":
-        await call.desk.unanswered.remove(group, scope)
+        await call.desk.unanswered.remove(group, scope, everywhere=False)
         return reply(call.text("unanswered-dismissed"))
-    shown = _wordings([by_key[key] for key in settles[:MAX_SHOWN] if key in by_key])
-    draft = Draft(tuple(shown), settles=tuple(settles))
+    draft = Draft(missed=tuple(settles[:MAX_SHOWN]), settles=tuple(settles))
     if action == "teach":
-        return await go_on(call, scope, draft)
-    return (
-        await _attach(call, scope, draft, stored)
-        if stored
-        else await _choices(call, token, group[0].text)
-    )
+        return await go_on(call, scope, replace(draft, questions=(group[0].text,)))
+    if not stored:
+        return await _choices(call, token, group[0].text)
+    layer = await call.desk.layer_for(call.question)
+    if not await asyncio.to_thread(stored_questions, layer, [stored]):
+        raise UserError("taught-gone")
+    return await go_on(call, scope, replace(draft, same_as=stored))
 
 
 async def _page(call: Call, misses: list[Miss], page: int) -> Reply:
@@ -74,7 +74,7 @@ async def _page(call: Call, misses: list[Miss], page: int) -> Reply:
 
 
 def _card(call: Call, group: list[Miss], token: str) -> Message:
-    lines = [call.text("unanswered-times", count=len(group))]
+    lines = [call.text("unanswered-times", count=len({(miss.person, miss.text) for miss in group}))]
     lines += [f"• {wording}" for wording in _wordings(group[:MAX_SHOWN])]
     actions = ("teach", "attach", "dismiss")
     buttons = [
@@ -92,7 +92,7 @@ async def _choices(call: Call, token: str, text: str) -> Reply:
     layer = await call.desk.layer_for(call.question)
     found = await layer.find(text, call.question.language)
     found += await asyncio.to_thread(layer.beginning_with, text, PAGE)
-    questions = list({each.category: each.category.title for each in found}.values())[:PAGE]
+    questions = list(dict.fromkeys(each.category.title for each in found))[:PAGE]
     buttons = [Button(each, f"/unanswered attach {token} {each}") for each in questions]
     memory = call.question.memory
     dialogue = replace(
@@ -103,18 +103,6 @@ async def _choices(call: Call, token: str, text: str) -> Reply:
         buttons=[*buttons, Button(call.text("cancel"), "/cancel")],
         memory=replace(memory, dialogue=dialogue),
     )
-
-
-async def _attach(call: Call, scope: str, draft: Draft, stored: str) -> Reply:
-    for teaching in (await call.desk.taught.all(scope)).values():
-        if stored in teaching.questions:
-            return await go_on(
-                call, scope, replace(draft, answer=teaching.answer, same_as=teaching.same_as)
-            )
-    layer = await call.desk.layer_for(call.question)
-    if not await asyncio.to_thread(stored_questions, layer, {stored}):
-        raise UserError("taught-gone")
-    return await go_on(call, scope, replace(draft, same_as=stored))
 
 
 def _wordings(misses: list[Miss]) -> list[str]:

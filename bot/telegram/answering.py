@@ -95,6 +95,7 @@ class Answering:
             language=said.language,
             attachment=said.attachment,
             quoted=said.quoted,
+            quotes_bot=said.quotes_bot,
             location=said.location,
             upload=Upload(file.name, file.size, partial(_fetch, api, file)) if file else None,
             receipt=f"{api.me.id}:{delivery}",

@@ -24,6 +24,7 @@ from bot.telegram.lanes import Lanes
 from bot.telegram.letters import Moved, Said, seal, unseal
 from bot.telegram.menus import Menus
 from bot.telegram.updates import Overheard, content_of
+from bot.upkeep.traces import note_move
 
 GRACE = 8
 """Seconds to finish in. Docker waits for ten."""
@@ -113,7 +114,7 @@ class Dispatcher:
     async def _floods(self, chat: int, update: int, said: Said, date: float) -> bool:
         if not self._flood_guard or str(said.sender) in self._conversation.owners:
             return False
-        verdict = await flood.judge(self._peers, said.sender, update, date)
+        verdict = await flood.judge(self._peers, chat, said.sender, update, date)
         if verdict is flood.Verdict.WARN:
             self._errands.run(said.sender, partial(self.answering.warn_of_flood, chat, said))
         if verdict is not flood.Verdict.PASS:
@@ -138,12 +139,16 @@ class Dispatcher:
                 if (new := await self.answering.answer(chat, letter.number, said)) != chat:
                     await self.lanes.post([seal(chat, _LAST_IN_LINE, Moved(chat, new))])
             case Moved(old, new) if chat == old:
-                await self._store.move(str(old), str(new))
+                await self._move(str(old), str(new))
             case Moved(old, new):
                 # What was asked before the move still needs its memory where it was.
                 await self.lanes.idle(str(old))
                 async with self._peers.lock(str(old)):
-                    await self._store.move(str(old), str(new))
+                    await self._move(str(old), str(new))
+
+    async def _move(self, chat: str, new_chat: str) -> None:
+        await self._store.move(chat, new_chat)
+        await note_move(self._store, chat, new_chat)
 
 
 @contextmanager

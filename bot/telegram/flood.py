@@ -6,6 +6,8 @@ from uuid import uuid4
 from bot.store.peers import Limit, Peers
 
 MESSAGES = Limit(30, 60)
+IN_A_GROUP = Limit(12, 60)
+"""A group takes 20 replies a minute, and one person must leave some for the rest."""
 NOTICES = Limit(1, 600)
 
 
@@ -15,9 +17,10 @@ class Verdict(Enum):
     DROP = auto()
 
 
-async def judge(peers: Peers, person: int, update: int, date: float) -> Verdict:
+async def judge(peers: Peers, chat: int, person: int, update: int, date: float) -> Verdict:
     """By the message's own date, so that a backlog that comes all at once is no flood."""
-    if not await peers.take(f"messages:{person}", MESSAGES, str(update), date):
+    name, limit = ("messages", MESSAGES) if chat > 0 else ("group-messages", IN_A_GROUP)
+    if not await peers.take(f"{name}:{person}", limit, str(update), date):
         return Verdict.PASS
     warned = await peers.take(f"flood:{person}", NOTICES, uuid4().hex, date)
     return Verdict.DROP if warned else Verdict.WARN

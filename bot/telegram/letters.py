@@ -29,6 +29,7 @@ class Said(Struct, frozen=True, omit_defaults=True, tag="said"):
     attachment: Attachment = ""
     album: str = ""
     quoted: str = ""
+    quotes_bot: bool = False
     location: tuple[float, float] | None = None
     file: File | None = None
 

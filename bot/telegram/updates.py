@@ -94,6 +94,7 @@ def _words(message: Message, me: User, commands: Container[str]) -> Said | Overh
         attachment=attachment,
         album=message.media_group_id or "",
         quoted=message.quote.text if message.quote else _text(replied) if replied else "",
+        quotes_bot=bool(replied and replied.from_user == me),
         location=(location.latitude, location.longitude) if location else None,
         file=_file(message),
     )
@@ -123,7 +124,10 @@ def _without_mentions(message: Message, me: User) -> tuple[str, bool]:
         start = len(units[: 2 * entity.offset].decode("utf-16-le"))
         end = start + len(units[2 * entity.offset :][: 2 * entity.length].decode("utf-16-le"))
         if entity.user == me or _is_named(me, text[start + 1 : end]):
-            text, mentioned = _joined(text[:start], text[end:]), True
+            mentioned = True
+            # On a later line, the name is a part of what is said: of an answer to be taught, say.
+            if "\n" not in text[:start] or not text[end:].strip():
+                text = _joined(text[:start], text[end:])
     return text.strip(), mentioned
 
 

@@ -47,7 +47,11 @@ class Desk(Struct, frozen=True):
             return
         # A lesson's question is what the person typed.
         best = reply.candidates[0] if reply.candidates else None
-        stored = best.question if best and not best.source.startswith(f"{LEARNED}:") else ""
+        stored = (
+            best.question
+            if best and not best.shipped and not best.source.startswith(f"{LEARNED}:")
+            else ""
+        )
         self.statistics.note(
             group, True, stored, reply.memory.thread.theme if reply.memory and stored else ""
         )

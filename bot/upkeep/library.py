@@ -12,10 +12,10 @@ from msgspec import msgpack
 from bot.settings import Settings
 from bot.store.protocol import Change, Tables
 from bot.upkeep.scope import SHARED
-from core.errors import SetupError
+from core.errors import SetupError, UserError
 from engines.aiml.brain import Brain
 from engines.aiml.layers import Layer
-from engines.knowledge.load import files_at, load
+from engines.knowledge.load import digest, files_at, load
 from engines.knowledge.model import Category, Knowledge, Problem, SentFile
 from engines.ranking.index import Index
 
@@ -79,6 +79,19 @@ class Library:
     async def sent_files(self) -> dict[str, SentFile]:
         rows = await self._store.rows(SHARED, _TABLE)
         return {name: msgpack.decode(rows[name], type=SentFile) for name in sorted(rows)}
+
+    async def as_sent(self, name: str, content: bytes) -> SentFile:
+        def namesakes() -> list[str]:
+            files = {file.path for path in self._settings.kb for file in files_at(path)}
+            return [digest(file) for file in files if file.name.lower() == name.lower()]
+
+        try:
+            digests = await asyncio.to_thread(namesakes)
+        except (SetupError, OSError) as error:
+            raise BrokenKnowledgeError(error) from None
+        if len(digests) > 1:
+            raise UserError("file-ambiguous", name=name)
+        return SentFile(name, content, *digests)
 
     async def change_file(self, name: str, file: SentFile | None) -> None:
         """Add, replace or remove a sent file."""

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from bot.recall import DAY
 from bot.store.protocol import Tables
 from bot.upkeep.scope import SHARED
+from engines.knowledge.syntax import without_specials
 
 DAYS_KEPT = 90
 
@@ -36,7 +37,7 @@ class Statistics:
                 names = (
                     MESSAGES,
                     answered and ANSWERED,
-                    question and QUESTION + question,
+                    question and QUESTION + without_specials(question),
                     theme and THEME + theme,
                 )
                 for scope in filter(None, (SHARED, group)):

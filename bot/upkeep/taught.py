@@ -4,7 +4,7 @@ import asyncio
 import re
 import secrets
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from cachetools import LRUCache
 from msgspec import json
@@ -18,7 +18,7 @@ from core.reply import Question
 from core.words import fold, words
 from engines.aiml.layers import Layer
 from engines.knowledge.model import Category
-from engines.ranking.index import Index
+from engines.ranking.layered import Indexer
 
 MAX_SHARED_ANSWERS = 2000
 MAX_GROUP_ANSWERS = 300
@@ -37,11 +37,18 @@ class Teaching(Record, frozen=True):
     """In place of an answer: the stored question whose answer these wordings get."""
     time: float = 0
 
+    @property
+    def title(self) -> str:
+        """The one wording that other people are shown."""
+        return self.same_as or self.questions[0]
+
+    def follows(self, older: "Teaching") -> bool:
+        """Attaching wordings to a taught answer leaves that answer as it is."""
+        return bool(self.answer or older.same_as)
+
 
 class Taught:
-    def __init__(
-        self, store: Tables, indexer: Callable[[Sequence[Category]], Index | None]
-    ) -> None:
+    def __init__(self, store: Tables, indexer: Indexer) -> None:
         self.shared_version = ""
         """Changes with the shared answers. A group's version is in its preferences."""
         self._store = store
@@ -62,26 +69,27 @@ class Taught:
     async def teach(self, scope: str, teaching: Teaching, replacing: str = "") -> tuple[str, str]:
         """Gives its key and the scope's new version.
 
-        Wordings of the same answer are kept together, and a question has only one answer.
+        A wording has only one answer. Teaching an answer's title again changes that whole answer.
         """
         known = await self.all(scope)
-        changes: dict[str, Teaching | None] = (
-            {replacing: None} if known.pop(replacing, None) else {}
-        )
-        key, questions = replacing or secrets.token_hex(4), teaching.questions
-        asked = set(map(_gist, questions))
+        changes: dict[str, Teaching | None] = {}
+        key, questions = replacing, teaching.questions
+        asked = set(map(gist, questions))
         for other, old in known.items():
-            rest = tuple(question for question in old.questions if _gist(question) not in asked)
-            if (old.answer, old.same_as) == (teaching.answer, teaching.same_as):
-                key, questions = other, (*rest, *questions)
-            elif rest != old.questions:
+            rest = tuple(question for question in old.questions if gist(question) not in asked)
+            if not key and gist(old.title) == gist(teaching.title) and teaching.follows(old):
+                key, questions = other, (*questions, *rest)
+            elif other != key and gist(old.title) in asked:
+                # Its other wordings are not for showing, so none of them can become its title.
+                changes[other], questions = None, (*questions, *rest)
+            elif other != key and rest != old.questions:
                 changes[other] = replace(old, questions=rest) if rest else None
-        questions = tuple({_gist(question): question for question in questions}.values())
+        key = key or secrets.token_hex(4)
+        questions = tuple({gist(question): question for question in questions}.values())
         limit = MAX_SHARED_ANSWERS if scope == SHARED else MAX_GROUP_ANSWERS
         if key not in known and len(known) - list(changes.values()).count(None) >= limit:
             raise UserError("teach-full", limit=limit)
-        if len(questions) > MAX_WORDINGS or max(map(len, questions)) > MAX_QUESTION:
-            raise UserError("teach-too-much", wordings=MAX_WORDINGS, length=MAX_QUESTION)
+        check_wordings(questions)
         changes[key] = replace(teaching, questions=questions, time=time.time())
         return key, await self._change(scope, changes)
 
@@ -104,7 +112,7 @@ class Taught:
         if (layer := self._layers.get((base, scope, version))) is None:
             teachings = (await self.all(scope)).values()
             categories = await asyncio.to_thread(categories_of, teachings, base)
-            layer = base.under(categories, self._indexer(categories)) if categories else base
+            layer = base.under(categories, self._indexer) if categories else base
             for stale in [key for key in self._layers if key[1] == scope]:
                 del self._layers[stale]
             self._layers[base, scope, version] = layer
@@ -120,29 +128,43 @@ class Taught:
         return version
 
 
+def check_wordings(questions: Sequence[str]) -> None:
+    if len(questions) > MAX_WORDINGS or any(len(each) > MAX_QUESTION for each in questions):
+        raise UserError("teach-too-much", wordings=MAX_WORDINGS, length=MAX_QUESTION)
+
+
 def categories_of(teachings: Iterable[Teaching], base: Layer) -> list[Category]:
-    """Wordings whose stored question has since gone are left out."""
+    """Attached wordings join the answer that their question has now, if it still has one."""
     teachings = list(teachings)
-    targets = stored_questions(base, {each.same_as for each in teachings if each.same_as})
-    categories = []
-    for number, teaching in enumerate(teachings, start=1):
-        if teaching.answer:
-            categories.append(
-                Category(_TABLE, number, teaching.questions, answers=(teaching.answer,))
-            )
-        elif target := targets.get(teaching.same_as):
-            wordings = teaching.questions if target.answers else map(_no_aiml, teaching.questions)
-            categories.append(replace(target, patterns=(_no_aiml(teaching.same_as), *wordings)))
-    return categories
+    by_title = {
+        gist(each.title): Category(
+            _TABLE, number, each.questions, answers=(each.answer,), titled=True
+        )
+        for number, each in enumerate(teachings, start=1)
+        if each.answer
+    }
+    attached = [each for each in teachings if each.same_as]
+    stored = stored_questions(base, [each.same_as for each in attached])
+    for each in attached:
+        title = gist(each.same_as)
+        if title in stored and title not in by_title:
+            by_title[title] = replace(stored[title], patterns=(each.same_as,), titled=True)
+        if target := by_title.get(title):
+            patterns = (*target.patterns, *each.questions)
+            literal = patterns if target.answers else tuple(map(_no_aiml, patterns))
+            by_title[title] = replace(target, patterns=literal)
+    return list(by_title.values())
 
 
-def stored_questions(layer: Layer, wanted: set[str]) -> dict[str, Category]:
+def stored_questions(layer: Layer, questions: Iterable[str]) -> dict[str, Category]:
+    """The categories that answer these questions, each under the question's gist."""
+    wanted = set(map(gist, questions))
     return {
-        wording: category
+        key: category
         for category in (layer.categories if wanted else ())
         if not (category.shipped or category.needs_context)
         for pattern in category.patterns
-        if (wording := category.wording(pattern)) in wanted
+        if (key := gist(category.wording(pattern))) in wanted
     }
 
 
@@ -150,5 +172,6 @@ def _no_aiml(wording: str) -> str:
     return re.sub(r"[*^<>]|(?<!\w)[_#$]", " ", wording)
 
 
-def _gist(question: str) -> str:
+def gist(question: str) -> str:
+    """What stays the same when only a question's capitals and punctuation change."""
     return re.sub(r"[\s.,!?]+", " ", fold(question)).strip() if words(question) else question

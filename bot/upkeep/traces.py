@@ -2,11 +2,12 @@
 
 from bot.incoming import Incoming
 from bot.recall import forget_in
-from bot.store.protocol import Tables
+from bot.store.protocol import Change, Tables
 from bot.upkeep.scope import SHARED
 from bot.upkeep.unanswered import Unanswered
 
 _TABLE = "places"
+_MOVED = "moved-to"
 
 
 async def note_place(store: Tables, incoming: Incoming) -> None:
@@ -14,17 +15,23 @@ async def note_place(store: Tables, incoming: Incoming) -> None:
     await store.put_rows(incoming.sender, _TABLE, {f"{incoming.chat} {incoming.topic}": b"1"})
 
 
+async def note_move(store: Tables, chat: str, new_chat: str) -> None:
+    """A group that became a supergroup is still listed under its old id."""
+    await store.write(chat, [Change(_MOVED, new_chat.encode())])
+
+
 async def erase(store: Tables, unanswered: Unanswered, incoming: Incoming) -> None:
     person = incoming.sender
     places = {f"{incoming.chat} {incoming.topic}", *await store.rows(person, _TABLE)}
     scopes = {SHARED}
     for chat, _, topic in (place.rpartition(" ") for place in places):
-        await forget_in(store, Incoming("", chat, incoming.person, topic))
-        scopes.add(chat)
+        (moved_to,) = await store.read(chat, [_MOVED])
+        for each in (chat, moved_to.decode()) if moved_to else (chat,):
+            await forget_in(store, Incoming("", each, incoming.person, topic))
+            scopes.add(each)
     for scope in scopes:
-        await unanswered.remove(
-            miss for miss in await unanswered.all(scope) if miss.person == person
-        )
+        theirs = [miss for miss in await unanswered.all(scope) if miss.person == person]
+        await unanswered.remove(theirs, scope, everywhere=True)
     # An admin who writes as the group itself goes by the group's id.
     if not (incoming.group and person == incoming.chat):
         await store.erase(person)

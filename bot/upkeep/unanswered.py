@@ -33,8 +33,8 @@ class Miss(Record, frozen=True):
 
     @property
     def key(self) -> str:
-        """One person who repeats a question counts once."""
-        gist = " ".join((self.group, self.person, *words(self.text)))
+        """A question that one person repeats is kept once, and once more with their pick."""
+        gist = " ".join((self.group, self.person, self.picked, *words(self.text)))
         return blake2b(gist.encode(), digest_size=6).hexdigest()
 
     @property
@@ -72,11 +72,11 @@ class Unanswered:
         await self.save()
         return await self._trimmed(scope)
 
-    async def remove(self, misses: Iterable[Miss], scope: str | None = None) -> None:
-        """From one scope's list, or from every list that has them."""
+    async def remove(self, misses: Iterable[Miss], scope: str, *, everywhere: bool) -> None:
+        """From the scope's list and, if need be, from the other that has them."""
         keys: dict[str, list[str]] = defaultdict(list)
         for miss in misses:
-            for each in (scope,) if scope else miss.scopes:
+            for each in {scope, *miss.scopes} if everywhere else {scope}:
                 keys[each].append(miss.key)
         for each, gone in keys.items():
             await self._store.put_rows(each, _TABLE, dict.fromkeys(gone), LIFETIME)

@@ -31,14 +31,18 @@ class Unprompted:
         if not found or found[0].confidence < VERY_SURE:
             return None
         category = found[0].category
-        answer = category.template + "".join(category.answers)
-        record = f"volunteered:{blake2b(answer.encode(), digest_size=8).hexdigest()}"
+        if not (reply := Reply(await layer.answer_of(category, question.language))).messages:
+            return None
+        # Another category may give the same words, and this one may give others.
+        digests = (blake2b(each.encode(), digest_size=8) for each in (reply.text, category.title))
+        records = [f"volunteered:{digest.hexdigest()}" for digest in digests]
         async with self._deciding:
-            if any(await self._desk.store.read(question.chat, [record])):
+            if any(await self._desk.store.read(question.chat, records)):
                 return None
-            await self._desk.store.write(question.chat, [Change(record, b"1", QUIET_SECONDS)])
-        self._desk.statistics.note(question.chat, True, category.patterns[0], category.theme)
-        return Reply(await layer.answer_of(category, question.language))
+            said = [Change(record, b"1", QUIET_SECONDS) for record in records]
+            await self._desk.store.write(question.chat, said)
+        self._desk.statistics.note(question.chat, True, category.title, category.theme)
+        return reply
 
     async def search(self, text: str, language: str) -> list[tuple[str, Message]]:
         """The shared answers for what has been typed so far, each with its question."""
@@ -47,11 +51,13 @@ class Unprompted:
         begun = await asyncio.to_thread(layer.beginning_with, text, INLINE_RESULTS)
         # A half-typed word means nothing to ranking.
         ordered: list[Found] = [*(each for each in ranked if each.confidence), *begun, *ranked]
-        titles = {each.category: each.question for each in reversed(ordered)}
+        firsts: dict[str, Found] = {}
+        for each in ordered:
+            firsts.setdefault(each.category.title, each)
         results = []
-        for category in islice(dict.fromkeys(each.category for each in ordered), INLINE_RESULTS):
-            messages = await layer.answer_of(category, language)
+        for each in islice(firsts.values(), INLINE_RESULTS):
+            messages = await layer.answer_of(each.category, language)
             if worded := [message for message in messages if message.text]:
                 whole = worded[0] if len(worded) == 1 else Message(Reply(messages).text)
-                results.append((titles[category], whole))
+                results.append((each.question, whole))
         return results

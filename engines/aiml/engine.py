@@ -103,7 +103,8 @@ class AimlEngine:
         query = Query(asked, turn.question.language, turn.theme, turn.history)
         ranking, categories = rankings[query] = rankings.get(query) or await layer.index.rank(query)
         ranked = [
-            Candidate(hit.question, categories[hit.entry].source, hit.score) for hit in ranking.hits
+            Candidate(hit.question, (each := categories[hit.entry]).source, hit.score, each.shipped)
+            for hit in ranking.hits
         ]
         best = categories[ranking.hits[0].entry] if ranking.outcome is Outcome.ANSWERED else None
         outdone = best and best.shipped and all(map(_has_answer_of_its_own, left))
@@ -194,7 +195,7 @@ def _reply(
         if part.match and part.answer is not None:
             used = part.match.category
             (small_talk if used.shipped else own).append(
-                Candidate(used.patterns[0], used.source, 1)
+                Candidate(used.patterns[0], used.source, 1, used.shipped)
             )
     # A greeting before a question is the least of what was answered.
     all_matched = len(own) + len(small_talk) == len(parts)

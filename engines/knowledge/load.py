@@ -1,6 +1,8 @@
 """Find the knowledge files under the operator's paths and hand each to its reader."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from hashlib import file_digest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,7 +35,7 @@ def load(
 ) -> Knowledge:
     """Files are read in the order of the paths, by name within a folder, and then the sent ones.
 
-    Of a sent file and its namesake on disk, only the newer is read.
+    A sent file stands in for its namesake on disk, until that one is edited.
     """
     knowledge = Knowledge()
     seen: dict[Path, str] = {}
@@ -41,8 +43,10 @@ def load(
     for path in paths:
         taken = set(seen.values())
         files = [
-            _newer(
-                file._replace(name=file.path.as_posix()) if file.name in taken else file, unplaced
+            _or_sent(
+                file._replace(name=file.path.as_posix()) if file.name in taken else file,
+                unplaced,
+                knowledge,
             )
             for file in files_at(path)
             if file.path.resolve() not in seen
@@ -80,9 +84,19 @@ def files_at(path: Path) -> list[File]:
     return files
 
 
-def _newer(file: File, unplaced: dict[str, SentFile]) -> File:
-    namesake = unplaced.pop(file.path.name.lower(), None)
-    if namesake and not (file.path.exists() and file.path.stat().st_mtime > namesake.time):
+def digest(file: Path) -> str:
+    with file.open("rb") as content:
+        return file_digest(content, "sha256").hexdigest()
+
+
+def _or_sent(file: File, unplaced: dict[str, SentFile], knowledge: Knowledge) -> File:
+    if namesake := unplaced.pop(file.path.name.lower(), None):
+        with suppress(OSError):
+            if digest(file.path) != namesake.replaces:
+                knowledge.warn(
+                    file.name, 0, "it was edited after a copy was sent, so is used again"
+                )
+                return file
         return file._replace(content=namesake.content)
     return file
 

@@ -27,6 +27,8 @@ class Category(Struct, frozen=True, eq=False, gc=False):
     shipped: bool = False
     theme_only: bool = False
     """It matches only while the chat is on its theme."""
+    titled: bool = False
+    """Only its first wording may be shown: the others were taken from people's messages."""
 
     @property
     def source(self) -> str:
@@ -89,7 +91,8 @@ class SentFile(Struct, frozen=True):
 
     name: str
     content: bytes
-    time: float
+    replaces: str = ""
+    """The digest of its namesake on disk. Once that one is edited, the sent file gives way."""
 
 
 class Knowledge(Struct):

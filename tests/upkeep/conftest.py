@@ -12,7 +12,6 @@ from bot.store.open import open_store
 from bot.telegram.serve import run
 from bot.upkeep import desk
 from tests.fake_telegram import TOKEN, FakeTelegram
-from tests.ranking.conftest import encoder, encoder_cache  # noqa: F401
 
 OWNER = 7
 FAQ = """question,answer,theme

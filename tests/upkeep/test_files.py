@@ -26,6 +26,17 @@ async def test_a_sent_file_goes_live_on_confirmation_and_lasts(
         assert await answer(owner, "How much is delivery?") == "300 roubles."
 
 
+async def test_a_sent_file_gives_way_only_to_a_real_edit_of_its_namesake(telegram, app, owner):
+    await owner.press(await owner.upload("faq.csv", EDITED.encode()), "Use this file")
+    Path("faq.csv").touch()
+    for _ in range(2):
+        await app.library.catch_up()
+    assert await answer(owner, "How much is delivery?") == "400 roubles."
+    Path("faq.csv").write_text(FAQ.replace("300", "500"))
+    await eventually(owner, "How much is delivery?", "500 roubles.")
+    assert "edited after a copy was sent" in (await owner.say("/files")).text
+
+
 async def test_an_old_button_confirms_no_newer_file(telegram, owner):
     old = await owner.upload("a.csv", b"q,a\nOne?,1\n")
     await owner.upload("b.csv", b"q,a\nTwo?,2\n")

@@ -86,6 +86,18 @@ async def test_forget_erases_a_person_everywhere_and_nobody_else(idle_telegram, 
     assert "zebedee" not in everything_stored(tmp_path).lower()
 
 
+async def test_forget_follows_a_group_that_became_a_supergroup(idle_telegram, running, tmp_path):
+    async with running():
+        old = idle_telegram.group("group")
+        await answer(old, "zebedee has a worry", by=MEMBER)
+        assert "zebedee" in (await old.say("/unanswered")).text
+        new = old.upgrade()
+        new.post(migrate_from_chat_id=old.id)
+        await new.say("/id")
+        await idle_telegram.private(number=MEMBER["id"]).say("/forget")
+    assert "zebedee" not in everything_stored(tmp_path)
+
+
 async def test_privacy_names_the_services_but_no_private_address(idle_telegram, running, owner):
     async with running(libretranslate_url="http://127.0.0.1:1", skills_off=["music"]):
         said = (await owner.say("/privacy")).text

@@ -23,13 +23,52 @@ async def test_the_whole_loop(idle_telegram, running, owner, redis_url, encoder_
         await owner.press(card, "Teach an answer")
         assert (await owner.say("Dogs are welcome.")).text.startswith("Learned, for every chat")
         assert (
-            await answer(idle_telegram.private(), "may I take my puppy with me")
+            await answer(idle_telegram.private(), "can i come in with my dog")
             == "Dogs are welcome."
         )
         assert await answer(owner, "what does shipping cost") == "300 roubles."
         assert (await owner.say("/unanswered")).text == "There are no unanswered questions."
     async with running(redis_url, **settings):
         assert await answer(idle_telegram.group(), "можно к вам с собакой?") == "Dogs are welcome."
+
+
+async def test_a_taught_neighbour_does_not_take_the_files_question(
+    running, owner, encoder_cache, encoder
+):
+    async with running(ranking="learned", cache=encoder_cache):
+        await owner.say("/teach How much is express delivery?\n900 roubles.")
+        await owner.say("/teach When are you open?\nNever.")
+        assert await answer(owner, "what does delivery cost") == "300 roubles."
+        assert await answer(owner, "what does express delivery cost") == "900 roubles."
+        assert await answer(owner, "what are your opening hours") == "Never."
+
+
+async def test_questions_with_the_same_answer_stay_apart(telegram, owner):
+    wifi = await owner.say("/teach Got wifi?\nYes.")
+    await owner.say("/teach Take cards?\nYes.")
+    await owner.press(await owner.press(wifi, "Show or edit"), "Delete")
+    assert await answer(owner, "Take cards?") == "Yes."
+
+
+async def test_a_reply_to_the_bots_own_answer_corrects_it(telegram, owner):
+    await owner.say("/teach Never.", reply_to=await owner.say("When are you open?"))
+    assert await answer(owner, "When are you open?") == "Never."
+    assert await answer(owner, "Daily.") is None
+
+
+async def test_an_anonymous_admin_finishes_what_a_button_began(telegram):
+    group = telegram.group()
+    shown = await group.press(await group.say("/teach Door code?\n1234"), "Show or edit")
+    prompt = await group.press(shown, "Change the answer")
+    await group.say("4321", reply_to=prompt, by=user(1087968824), sender_chat=group.chat)
+    assert await answer(group, "Door code?", by=MEMBER) == "4321"
+
+
+async def test_many_long_wordings_and_a_stray_photo(telegram, owner):
+    await owner.say("/teach")
+    await owner.say("\n".join(f"{'wording ' * 8}{number}" for number in range(45)))
+    await owner.say(photo=[{"file_id": "a", "file_unique_id": "a", "width": 1, "height": 1}])
+    assert (await owner.say("One answer.")).text.startswith("Learned")
 
 
 async def test_step_by_step_and_then_edit_and_delete(telegram, owner):

@@ -35,6 +35,22 @@ async def test_missed_wordings_can_join_an_existing_answer(telegram, owner):
     await owner.press(await owner.say("deliv"), "How much is delivery?")
     assert await answer(telegram.private(), "postage fee") == "300 roubles."
     assert b'"postage * fee","300 roubles."' in (await owner.say("/export")).media
+    await owner.say("/teach how much is delivery\n999")
+    for text in ("How much is delivery?", "postage fee", "How much is delivery?"):
+        assert await answer(owner, text) == "999"
+
+
+async def test_a_persons_words_are_matched_but_never_shown_to_others(telegram, owner):
+    await answer(telegram.private(), "Ivan 89161234567 wants refund")
+    prompt = await owner.press(await owner.say("/unanswered"), "Teach an answer")
+    assert "Other people will see this" in prompt.text
+    await owner.press(prompt, "Reword the question")
+    await owner.say("How do I get my money back?")
+    await owner.say("Write to us.")
+    assert await answer(telegram.private(), "Ivan 89161234567 wants refund") == "Write to us."
+    shown = [(await telegram.private().say("Ivan wants a refund for tea")).text]
+    shown += [str(await telegram.search(typed)) for typed in ("8916", "Ivan wants refund", "")]
+    assert not any("8916" in each for each in shown)
 
 
 async def test_a_tap_on_an_offer_is_only_a_proposal(telegram, owner):

@@ -67,7 +67,7 @@ reset-own = Done: I've forgotten what you told me. The group's history can be re
 
 ## When there is no answer to give
 
-admins-only = Only the group's admins can change that.
+admins-only = Only the group's admins can do that.
 unknown-command = I don't know that command. /help lists the ones I do.
 too-long = That's too long for me: I read up to { $limit } characters at a time.
 apology = Sorry, something went wrong on my side. Please try again.

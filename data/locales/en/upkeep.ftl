@@ -16,6 +16,7 @@ command-id = Show your id
 more = More
 cancel = Cancel
 cancelled = Cancelled. Nothing has changed.
+nothing-to-cancel = You had nothing under way.
 reply-to-this = Reply to this message.
 owners-only = Only my owner can do that, in a private chat. If that is you, put your /id into GOVORUN_OWNERS.
 not-allowed = Sorry, this bot is private. Its owner can let you in if you give them your /id.
@@ -23,10 +24,11 @@ flood = That is more than I can read. I'll skip your messages for a minute.
 
 ## Teaching
 
-teach-question = Send me the question. Several wordings can go on separate lines.
-teach-answer =
-    Now send me the answer to:
-    { $questions }
+teach-question = Send me the question. Several wordings can go on separate lines; other people will see only the first.
+teach-answer = Now send me the answer to:
+teach-title-is-public = Other people will see this as the question's title, so reword it if it holds anything personal. The other wordings are used only for matching.
+teach-reword = Reword the question
+teach-replaces = What you send replaces all of the wordings above.
 teach-done-shared = Learned, for every chat:
 teach-done-group = Learned, for this group:
 teach-full = I hold at most { $limit } taught answers here. Delete some in /taught, or move them into a sheet with /export.
@@ -40,9 +42,10 @@ taught-questions = Change the wordings
 taught-delete = Delete
 taught-deleted = Deleted:
 taught-same-as = The same answer as “{ $question }”.
+taught-orphan = These wordings are not in use: the question “{ $question }” is gone.
 export-question = Question
 export-answer = Answer
-export-done = Taught answers: { $count }. You can edit this sheet and use it as a knowledge file.
+export-done = Wordings: { $count }. You can edit this sheet and use it as a knowledge file.
 
 ## What was missed
 
@@ -66,6 +69,7 @@ unanswered-search = I found no such question. Reply with a few words from it.
 
 file-kind = I can learn from a sheet (CSV, TSV, XLSX, XLS, ODS), an AIML file or a YAML file.
 file-too-large = I take files of up to { $each } MB, and at most { $files } of them and { $total } MB in all. /files can remove some.
+file-ambiguous = I have several files named { $name }, so I cannot tell which this one replaces. Rename one of them on the server, or send this under a new name.
 file-broken = I'm keeping the knowledge I have, because of these errors:
 file-summary = Here is what { $name } would change.
 file-added-questions = New questions: { $count }
@@ -75,7 +79,7 @@ file-confirm = Use this file
 file-live = { $name } is in use now.
 file-gone = That file is no longer waiting. Please send it again.
 file-remove = Remove { $name }
-file-removed = { $name } is removed.
+file-removed = { $name } is removed. Here is its copy.
 files-list = These files were sent to me. One with the same name replaces the earlier.
 files-none = No file has been sent to me. Send a sheet or an AIML file here, and I'll show what it would change.
 upload-failed = I could not download that file. Please send it again.
@@ -112,7 +116,7 @@ privacy-kept =
     What I keep, on my owner's server:
     • Our last { $turns } exchanges, until { $idle } days after the last one.
     • What you tell me to remember, such as your name or place, and the chat's settings, until you erase them.
-    • Questions that I could not answer, for { $unanswered } days. My owner sees them, and so do the admins of the group where they were asked, without who asked.
+    • Questions that I could not answer, for { $unanswered } days. My owner sees them, and so do the admins of the group where they were asked, without who asked. They may teach me an answer from them.
     • Counts of messages, with none of your words, for { $counts } days.
     I do not keep group messages that are not addressed to me.
 privacy-services = Telegram carries all that we say. Other services see a text only in these cases:
