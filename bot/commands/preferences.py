@@ -20,7 +20,7 @@ async def mode(call: Call) -> Reply:
         lines = [
             call.text(f"mode-{name}" if name in engines else f"mode-{name}-needs") for name in MODES
         ]
-        buttons = [Button(name, f"/mode {name}") for name in engines]
+        buttons = [Button(name, f"/mode {name}") for name in MODES if name in engines]
         return reply(call.text("mode-current", mode=current), "", *lines, buttons=buttons)
     if choice not in MODES:
         raise UserError("mode-unknown", modes=", ".join(engines))
