@@ -6,6 +6,7 @@ The graph's degrees follow a power law, and its hubs are the commonest words of 
 """
 
 import asyncio
+import html
 import statistics
 import time
 from collections import Counter
@@ -33,6 +34,13 @@ def write_graph(file: Path, size: int, texts: list[str]) -> None:
     rows = zip(heads, random.integers(30, size=size), tails, strict=True)
     file.write_text("".join(f"{names[h]}\trelation{r}\t{names[t]}\n" for h, r, t in rows), "utf-8")
     print(f"{size:,} triples; the largest hub has {np.bincount([*heads, *tails]).max():,}")
+
+
+def write_choices(file: Path, replies: list[str]) -> None:
+    """A catch-all, so that every message has candidates to be scored."""
+    items = "".join(f"<li>{html.escape(reply, quote=False)}</li>" for reply in replies)
+    category = f"<pattern>*</pattern><template><random>{items}</random></template>"
+    file.write_text(f"<aiml><category>{category}</category></aiml>", "utf-8")
 
 
 async def measure(talk: list[tuple[str, str]], setups: dict[str, tuple[str, list[Path]]]) -> None:
@@ -63,7 +71,14 @@ def main(dialogues: Path, *, messages: int = 300, triples: int = 1_000_000) -> N
     with TemporaryDirectory() as folder:
         graph = Path(folder, "triples.tsv")
         write_graph(graph, triples, [text for _, text in talk])
-        setups = {"aiml": ("aiml", []), "ripple": ("ripple", []), "huge": ("ripple", [graph])}
+        choices = Path(folder, "choices.aiml")
+        write_choices(choices, [each.turns[1] for each in read[-10:]])
+        setups = {
+            "aiml": ("aiml", []),
+            "ripple": ("ripple", []),
+            "ten candidates": ("ripple", [choices]),
+            "ten candidates, huge graph": ("ripple", [choices, graph]),
+        }
         asyncio.run(measure(talk[:messages], setups))
 
 

@@ -28,7 +28,7 @@ class Graph:
         )
         self.relations, kinds = _numbered([triple.relation for triple in triples])
         self.targets: Ids = self.sources.reshape(-1, 2)[:, ::-1].flatten()
-        self.kinds: Ids = (2 * kinds[:, None] + np.arange(2, dtype=np.int32)).flatten()
+        self.kinds: Ids = np.column_stack([2 * kinds, 2 * kinds + 1]).flatten()
         """Relation `r` is kind `2r` when followed forwards, and `2r + 1` backwards."""
         is_alias = np.array([fold(name) in ALIASES for name in self.relations], bool)[kinds]
         self.aliases: list[list[int]] = self.sources.reshape(-1, 2)[is_alias].tolist()

@@ -29,6 +29,8 @@ NEAR = 0.75
 """The cosine between a message and one of a dialogue, from which the latter's reply will do."""
 SAME = 0.9
 """The same, where the small talk has a pattern for the message."""
+ROUGH = 0.55
+"""The same, where the small talk was ranked into an answer that jars with the message."""
 
 _READ_AHEAD = 5000
 _PLAIN_ITEM = re.compile(r"<li>([^<&]+)</li>")
@@ -109,12 +111,20 @@ class Chooser:
     ) -> list[Option]:
         if not self._pool or not all(self._may_yield(draft, question) for draft in drafts):
             return []
-        reply = drafts[0].reply
-        exact = reply.outcome is Outcome.ANSWERED and not reply.explanation
-        found = self._pool.replies(message.vector, question.language, SAME if exact else NEAR)
+        found = self._pool.replies(message.vector, question.language, self._bar(message, drafts))
         texts = [self._pool.texts[place] for place in found]
         readings = self._reader.of(texts, self._pool.vectors(list(found)))
         return [Option(one, None, near) for one, near in zip(readings, found.values(), strict=True)]
+
+    def _bar(self, message: Reading, drafts: Sequence[Draft]) -> float:
+        reply = drafts[0].reply
+        if reply.outcome is not Outcome.ANSWERED:
+            return NEAR
+        # Only a ranking explains itself.
+        if not reply.explanation:
+            return SAME
+        points = (self._read(_said(draft)).point for draft in drafts)
+        return ROUGH if all(feelings.jars(point, message.point) for point in points) else NEAR
 
     def _may_yield(self, draft: Draft, question: Question) -> bool:
         """Only a refusal does, or small talk that does nothing but talk."""

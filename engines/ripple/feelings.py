@@ -62,10 +62,17 @@ def fit(reply: Point, mood: Mood) -> float:
 
 def tactful(replies: Sequence[Point], mood: Mood) -> list[bool]:
     """Whether each reply has the best of the tones that are on offer."""
-    pleasure = mood.point[0]
-    clashes = _CLASHES["down" if pleasure < -FELT else "up" if pleasure > FELT else "even"]
-    found = [clashes[_tone(reply)] for reply in replies]
-    return [clash == min(found) for clash in found]
+    clashes = [_clash(reply, mood.point) for reply in replies]
+    return [clash == min(clashes) for clash in clashes]
+
+
+def jars(reply: Point, felt: Point) -> bool:
+    """Whether it meets joy with pity, sorrow with cheer, or anything with hostility."""
+    return _clash(reply, felt) > 1
+
+
+def _clash(reply: Point, felt: Point) -> int:
+    return _CLASHES["down" if felt[0] < -FELT else "up" if felt[0] > FELT else "even"][_tone(reply)]
 
 
 def _tone(reply: Point) -> str:

@@ -50,6 +50,7 @@ def test_an_unhappy_person_gets_neither_cheer_nor_anger(feeling):
     replies = [ANCHORS["happy"], ANCHORS["angry"], (-0.2, -0.1, -0.1)]
     mood = feelings.after(Mood(), ANCHORS[feeling])
     assert feelings.tactful(replies, mood) == [False, False, True]
+    assert [feelings.jars(reply, mood.point) for reply in replies] == [True, True, False]
 
 
 def test_ripples_go_two_hops_and_a_hub_is_cut_short():
