@@ -28,10 +28,15 @@ def check(*, options: Options = NO_OPTIONS) -> int:
     if settings.ranking == "learned" and 0 < len(own) <= MAX_FAMILY_CHECK:
         _list_families(own, settings)
     severities = Counter(problem.severity for problem in problems)
-    print(
+    triples = brain.knowledge.triples
+    files = {each.file for each in own} | {each.file for each in triples}
+    contents = (
         f"{_counted(len(own), 'category', 'categories')} with "
-        f"{_counted(sum(len(each.patterns) for each in own), 'wording', 'wordings')} in "
-        f"{_counted(len({each.file for each in own}), 'file', 'files')}: "
+        f"{_counted(sum(len(each.patterns) for each in own), 'wording', 'wordings')}"
+        + (f", and {_counted(len(triples), 'triple', 'triples')}," if triples else "")
+    )
+    print(
+        f"{contents} in {_counted(len(files), 'file', 'files')}: "
         f"{_counted(severities['error'], 'error', 'errors')}, "
         f"{_counted(severities['warning'], 'warning', 'warnings')}."
         + ("" if settings.kb else " Name your knowledge with --kb.")
