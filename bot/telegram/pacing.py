@@ -16,7 +16,8 @@ class Pacer:
     def __init__(self, rate: float, peers: Peers) -> None:
         self._rate = rate
         self._peers = peers
-        self._turn = asyncio.Lock()
+        # Each in its turn asks the store, and one alone could not ask often enough for a high rate.
+        self._turn = asyncio.Semaphore(1 + int(rate) // 100)
 
     async def wait(self, chat: int, ticket: str) -> None:
         # A chat sits out its own limits before it joins the common queue, so it delays no other.

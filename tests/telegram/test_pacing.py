@@ -20,7 +20,9 @@ def send_times(monkeypatch):
         now += seconds + 1e-9
 
     monkeypatch.setattr(peers, "time", SimpleNamespace(monotonic=lambda: now))
-    monkeypatch.setattr(pacing, "asyncio", SimpleNamespace(sleep=sleep, Lock=asyncio.Lock))
+    monkeypatch.setattr(
+        pacing, "asyncio", SimpleNamespace(sleep=sleep, Semaphore=asyncio.Semaphore)
+    )
 
     async def send_times(pacers, chats):
         times = []
