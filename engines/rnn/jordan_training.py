@@ -22,9 +22,8 @@ from engines.trained.folder import write_model
 
 MOST_PAIRS = 100
 _HIDDEN = 64
-_ROUNDS, _ROUND_STEPS = 24, 500
+_ROUNDS, _ROUND_STEPS = 20, 300
 _RATE = 0.01
-_STEEPNESS = 4
 
 
 class _Cell(layers.Layer):  # type: ignore[misc]
@@ -60,11 +59,14 @@ def train_jordan(dialogues: Sequence[Dialogue], seed: int, out: Path) -> int:
         answering[row, len(question) : len(stream)] = 1
 
     neurons = keras.Input((2,), name="neurons")
-    spread = keras.initializers.RandomNormal(stddev=_STEEPNESS)
-    hidden = layers.Dense(_HIDDEN, "tanh", kernel_initializer=spread, bias_initializer="he_normal")
+    hidden = layers.Dense(_HIDDEN, "tanh")
     step = keras.Model(
         [neurons], layers.Dense(1, "sigmoid", kernel_initializer="zeros")(hidden(neurons))
     )
+    # Neighbouring codes stand for unrelated words, so each unit starts as a step between two.
+    steepness = np.full(_HIDDEN, 2 * len(words))
+    feedback = hidden.get_weights()[0][1]
+    hidden.set_weights([np.stack([steepness, feedback]), -steepness * np.linspace(0, 1, _HIDDEN)])
     network = keras.Sequential([layers.RNN(_Cell(step), return_sequences=True)])
     rate = keras.optimizers.schedules.CosineDecay(_RATE, _ROUNDS * _ROUND_STEPS)
     optimizer = keras.optimizers.Adam(rate, global_clipnorm=1)

@@ -56,10 +56,13 @@ class LstmTalker(Struct, frozen=True):
         return replace(self, search=search, wordings=None)
 
     def propose(self, prompt: Prompt) -> list[Proposal]:
-        return self.propose_given(prompt, meaning_of(self.encoder, prompt.turns[-1]))
+        if self.wordings is None or self.encoder is not None:
+            return self.propose_given(prompt, meaning_of(self.encoder, prompt.turns[-1]))
+        borrowed = self.wordings.spelled_like(prompt.turns[-1])
+        return [] if borrowed is None else self.propose_given(prompt, borrowed)
 
     def propose_given(self, prompt: Prompt, meaning: Floats) -> list[Proposal]:
-        if self.wordings is None or self.encoder is None:
+        if self.wordings is None:
             proposals = self._search(prompt, meaning)
         else:
             closeness = self.wordings.closeness(meaning, self.design.language_id(prompt.language))

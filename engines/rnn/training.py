@@ -61,10 +61,8 @@ def train(
     checks = fit(Learner(network), examples, list(map(checked.clean, groups)), plan, checkpoint)
 
     files = {DESIGN: msgspec.json.encode(design), VOCABULARY: vocabulary.model, PLOT: plot(checks)}
-    if design.recites and encoder:
-        languages = [design.language_id(pair.language) for pair in corpus.pairs]
-        if wordings := pack(examples.meanings, languages, [pair.reply for pair in corpus.pairs]):
-            files[WORDINGS] = wordings
+    if design.recites and encoder and (wordings := pack(corpus.pairs, examples.meanings, design)):
+        files[WORDINGS] = wordings
     write_model(out, KIND, VERSION, files | export(network))
     checkpoint.remove()
     return design

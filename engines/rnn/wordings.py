@@ -8,14 +8,21 @@ from collections.abc import Sequence
 from zlib import crc32
 
 import numpy as np
+from rapidfuzz import fuzz
+from rapidfuzz.process import cdist
 from safetensors.numpy import load, save
 
 from engines.encoder.vectors import Floats, quantize, unit
+from engines.rnn.corpus import Pair
+from engines.rnn.design import Design
+from engines.rnn.meaning import plain
 
 MOST_WORDINGS = 20_000
 _SHARPNESS = 40
 """Nats for a unit of cosine."""
 _PULL = 0.6
+_LEAST_LIKENESS = 60
+_LONGEST_COMPARED = 200
 
 
 class Wordings:
@@ -24,6 +31,14 @@ class Wordings:
         self._vectors = unit(arrays["vectors"].astype(np.float32))
         self._languages = arrays["languages"]
         self._replies, self._rows = arrays["replies"], arrays["rows"]
+        self._texts = arrays["texts"].tobytes().decode().split("\n")
+
+    def spelled_like(self, message: str) -> Floats | None:
+        """With no encoder, the vector of the wording with the most similar letters stands in."""
+        asked = [plain(message)[:_LONGEST_COMPARED]]
+        letters = cdist(asked, self._texts, scorer=fuzz.ratio)
+        scores = (letters + cdist(asked, self._texts, scorer=fuzz.token_set_ratio)) / 2
+        return self._vectors[[scores.argmax()]] if scores.max() >= _LEAST_LIKENESS else None
 
     def closeness(self, meaning: Floats, language: int) -> Floats:
         """For each wording, the log likelihood of the message, less that for the nearest one."""
@@ -44,18 +59,21 @@ class Wordings:
         return [float(closeness[own].max() if own.size else worst) for own in rows]
 
 
-def pack(meanings: Floats, languages: Sequence[int], replies: Sequence[str]) -> bytes | None:
-    """A row for each pair. Gives nothing for more wordings than a reply has time to go through."""
-    table = np.column_stack([quantize(meanings)[0], np.array(languages, np.int8)])
-    distinct, rows = np.unique(table, axis=0, return_inverse=True)
-    if len(distinct) > MOST_WORDINGS:
+def pack(pairs: Sequence[Pair], meanings: Floats, design: Design) -> bytes | None:
+    """Gives nothing for more wordings than a reply has time to go through."""
+    keys = [(plain(pair.context[-1]), design.language_id(pair.language)) for pair in pairs]
+    pair_of = {key: at for at, key in enumerate(keys)}
+    if len(pair_of) > MOST_WORDINGS:
         return None
+    row_of = {key: row for row, key in enumerate(pair_of)}
+    texts = "\n".join(text for text, _ in pair_of).encode(errors="ignore")
     return save(
         {
-            "vectors": distinct[:, :-1].copy(),
-            "languages": distinct[:, -1].copy(),
-            "replies": np.array([*map(_name, replies)], np.uint32),
-            "rows": rows.ravel().astype(np.uint16),
+            "texts": np.frombuffer(texts, np.uint8),
+            "vectors": quantize(meanings[list(pair_of.values())])[0],
+            "languages": np.array([language for _, language in pair_of], np.int8),
+            "replies": np.array([_name(pair.reply) for pair in pairs], np.uint32),
+            "rows": np.array([row_of[key] for key in keys], np.uint16),
         }
     )
 

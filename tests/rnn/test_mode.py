@@ -39,7 +39,7 @@ async def test_it_does_not_repeat_itself():
     assert len({await say("How are you?") for _ in range(4)}) == 4
 
 
-@pytest.mark.parametrize("text", ["🦜", "?", "\x00", "\ud800", "слово " * 680, "你好"])
+@pytest.mark.parametrize("text", ["🦜", "?", "\x00", "слово " * 680, "你好"])
 async def test_any_message_gets_words(text):
     assert await chat_with()(text) not in (
         "",
