@@ -10,7 +10,8 @@ from core.errors import SetupError
 from core.files import decode
 from engines.dialogues.model import Dialogue, spoken
 
-_OPENING = re.compile(rb'\A[^\n{]{0,8}\s*\{[^\n]{0,4096}?"turns"\s*:')
+_TURNS = re.compile(r'"turns"\s*:')
+_OPENING_BYTES = 8192
 
 
 class _Line(Struct):
@@ -20,7 +21,9 @@ class _Line(Struct):
 
 
 def looks_like_json_lines(content: bytes) -> bool:
-    return _OPENING.match(content) is not None
+    """Also true of dialogues saved as one array, so that the error names the right format."""
+    opening = content[:_OPENING_BYTES].replace(b"\0", b"")  # UTF-16, as PowerShell writes.
+    return _TURNS.search(opening.decode("latin-1")) is not None
 
 
 def read_json_lines(name: str, content: bytes) -> Iterator[Dialogue]:
@@ -31,7 +34,8 @@ def read_json_lines(name: str, content: bytes) -> Iterator[Dialogue]:
             line = msgspec.json.decode(text, type=_Line)
         except (msgspec.DecodeError, RecursionError) as error:
             raise SetupError(
-                f'{name}:{number}: expected {{"turns": ["Hi", "Hello"]}} on one line ({error})'
+                f'{name}:{number}: expected one dialogue a line, as {{"turns": ["Hi", "Hello"]}} '
+                f"({error})"
             ) from None
         speakers = line.speakers or [None] * len(line.turns)
         if len(speakers) != len(line.turns):

@@ -4,12 +4,14 @@ import re
 
 PHONE, EMAIL, CARD = "[phone]", "[email]", "[card]"
 
-_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]++@[\w-]++(?:\.[\w-]++)++")
-_DATE = r"\d{1,2}[./-]\d{1,2}[./-](?:19|20)\d\d|(?:19|20)\d\d-\d\d-\d\d"
-_DIGITS = re.compile(
-    rf"(?<![\d.-])(?P<date>{_DATE})(?![.-]?\d)|\+?\(?\d(?:[\s().\u2010-\u2015-]{{0,3}}+\d)*+"
+_EMAIL = re.compile(
+    r"(?<![\w.+%-])[\w.+%-]++(?:'[\w.+%-]++)?(?:@| @ (?=[^\W\d]))[\w-]++(?:\.[\w-]++)++"
 )
-_AMOUNT = re.compile(r"[1-9]\d{0,2}(?:[\s.]\d{3}){0,2}[\s.]000|(?:19|20)\d\d\W+(?:19|20)\d\d")
+_DATE = r"\d{1,2}[./-]\d{1,2}[./-](?:(?:19|20)\d\d|\d\d(?= \d\d?:\d\d))|(?:19|20)\d\d-\d\d-\d\d"
+# Numbers copied from a page or a contact bring odd dashes and invisible marks with them.
+_BETWEEN_DIGITS = r"[\s()./_*\u00ad\u200b-\u2015\u202a-\u202e\u2060\u2212-]{0,5}+"
+_DIGITS = re.compile(rf"(?<![\d.-])(?P<date>{_DATE})(?![./-]?\d)|\+?\(?\d(?:{_BETWEEN_DIGITS}\d)*+")
+_AMOUNT = re.compile(r"[1-9]\d?[\s.]\d{3}[\s.]000|(?:19|20)\d\d\W+(?:19|20)\d\d")
 _PHONE_DIGITS = 7
 _CARD_DIGITS = 13
 

@@ -20,7 +20,7 @@ def turns_of(*categories, files=None):
 
 
 @pytest.mark.parametrize("name", ["talk.jsonl", "talk.JSONL", "talk.json"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_json_lines_as_people_save_them(name, encoding):
     line = {"turns": ["Привет", " ", "Здравствуй"], "speakers": ["A", "B", 7], "theme": "t", "x": 1}
     content = f'{json.dumps(line, ensure_ascii=False)}\r\n\r\n{{"turns": ["alone"]}}\r\n'
@@ -35,6 +35,17 @@ def test_json_lines_as_people_save_them(name, encoding):
 def test_a_bad_line_is_named(line):
     with pytest.raises(SetupError, match=r"talk\.jsonl:2: "):
         read("talk.jsonl", f'{{"turns": ["a", "b"]}}\n{line}\n')
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_dialogues_in_one_array_are_not_taken_for_an_export(indent):
+    with pytest.raises(SetupError, match="one dialogue a line"):
+        read("talk.json", json.dumps([{"turns": ["a", "b"]}], indent=indent))
+
+
+def test_a_file_that_is_named_twice_is_read_once():
+    once = read("talk.jsonl", '{"turns": ["a", "b"]}')
+    assert read_dialogues([Path(), Path("talk.jsonl"), Path("talk.jsonl").resolve()]) == once
 
 
 def test_a_source_with_nothing_to_learn_is_refused():
@@ -74,7 +85,7 @@ def test_that_becomes_the_answer_that_ends_with_it():
     assert (second.turns, second.given) == (("Hello. Want tea?", "Yes", "Here."), 2)
 
 
-@pytest.mark.parametrize("named", [".", "movie_lines.txt", "movie_conversations.txt"])
+@pytest.mark.parametrize("named", [".", "movie_lines.txt", "movie_conversations.txt", "movie_*"])
 def test_cornell_breaks_a_conversation_at_a_lost_line(named):
     def write(name, *rows):
         Path(name).write_bytes("\n".join(" +++$+++ ".join(row) for row in rows).encode("latin-1"))
@@ -82,6 +93,6 @@ def test_cornell_breaks_a_conversation_at_a_lost_line(named):
     said = {"L1": "A <i>café</i>?", "L2": "Yes.", "L4": "Go.", "L5": "Fine."}
     write("movie_lines.txt", *((line, "u0", "m3", "ANN", text) for line, text in said.items()))
     write("movie_conversations.txt", ("u0", "u1", "m3", "['L1', 'L2', 'L3', 'L4', 'L5']"))
-    first, second = read_dialogues([Path(named)])
+    first, second = read_dialogues([Path()] if named == "." else [*Path().glob(named)])
     assert (first.turns, second.turns) == (("A café?", "Yes."), ("Go.", "Fine."))
     assert first.speakers == ("Ann (m3)", "Ann (m3)")

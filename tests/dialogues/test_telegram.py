@@ -106,6 +106,26 @@ def test_a_whole_account_needs_its_chat_named():
             read(account, named)
 
 
+def test_files_that_people_sent_are_never_learned():
+    Path("exports/May/files").mkdir(parents=True)
+    talk = chat(message(1, "Ann", "Tea?"), message(2, "Bob", "Yes"))
+    Path("exports/May/result.json").write_text(json.dumps(talk))
+    Path("exports/May/files/staff.csv").write_text("Question,Answer\nAnn?,89123456789\n")
+    Path("exports/May/files/log.jsonl").write_text('{"turns": ["Bob?", "89123456780"]}')
+    Path("exports/faq.csv").write_text("Question,Answer\nOpen?,Yes\n")
+    found = read_dialogues([Path("exports")])
+    assert [one.turns for one in found] == [("Tea?", "Yes"), ("Open?", "Yes")]
+
+
+@pytest.mark.parametrize("named", [".", "May", "May/messages.html"])
+def test_an_export_in_html_is_named_as_the_cause(named):
+    Path("May/files").mkdir(parents=True)
+    Path("May/messages.html").write_text("<!DOCTYPE html>")
+    Path("May/files/staff.csv").write_text("Question,Answer\nAnn?,89123456789\n")
+    with pytest.raises(SetupError, match="Machine-readable JSON"):
+        read_dialogues([Path(named)])
+
+
 def test_contacts_are_masked_in_texts_and_in_names():
     marked = ["ring ", {"type": "phone", "text": "12-34-56"}]
     [one] = read(chat(message(1, "+7 912 345-67-89", marked), message(2, "B", "a@b.ru")))
@@ -118,9 +138,13 @@ def test_contacts_are_masked_in_texts_and_in_names():
         ("тел.+7 (912) 345-67-89, вечером", "тел.[phone], вечером"),
         ("89123456789 or (555) 123.4567", "[phone] or [phone]"),
         ("8 912 345 67 89", "[phone]"),
-        ("4111 1111 1111 1111 / 4111-1111-1111-1111", "[card] / [card]"),
+        ("4111 1111 1111 1111, 4111-1111-1111-1111", "[card], [card]"),
+        ("8/912/345/67/89, 8_912_345_67_89, +7 (912) - 345 - 67 - 89", "[phone], [phone], [phone]"),
+        ("8 912\u200b345\u221267\u221289 or 612 345 000", "[phone] or [phone]"),
+        ("4111 1111 1111 1111 12/27", "[card]"),
+        ("j.o'neil@x.co.uk, ivan @ mail.ru, see you @ 10.30", "[email], [email], see you @ 10.30"),
         ("пиши иван.п+1@почта.рф.", "пиши [email]."),
-        ("01.05.2026 18:30, 2026-05-01, 1941-1945, 1 500 000 ₽, 12345", None),
+        ("01.05.2026 18:30, 1/5/26 9:00, 2026-05-01, 1941-1945, 1 500 000 ₽, 12345", None),
     ],
 )
 def test_masking(text, masked):
