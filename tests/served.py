@@ -23,23 +23,19 @@ async def process(*command, **options):
         await child.wait()
 
 
-def served(telegram, folder, *arguments, redis_url=None, token=TOKEN, **more):
-    """Runs in `folder` with pacing off. Its state and `log` are left there. `more` are settings."""
-    inherited = {name: value for name, value in os.environ.items() if "GOVORUN_" not in name}
-    settings = {
-        "GOVORUN_TOKEN": token,
-        "GOVORUN_API_URL": telegram.url,
-        "GOVORUN_HOME": str(folder / "home"),
-        "GOVORUN_CACHE": str(folder / "cache"),
-        "GOVORUN_REDIS_URL": redis_url,
-        "GOVORUN_SEND_RATE": "0",
-    } | {f"GOVORUN_{name.upper()}": value for name, value in more.items()}
-    environment = inherited | {name: value for name, value in settings.items() if value}
-    return _logged(folder / "log", GOVORUN, "serve", *arguments, env=environment, cwd=folder)
-
-
 @asynccontextmanager
-async def _logged(path, *command, **options):
-    with path.open("a") as log:
-        async with process(*command, stderr=log, **options) as child:
+async def started(folder, arguments, settings, **options):
+    """`govorun` in `folder`, with no settings but these. Its state and `log` are left there."""
+    settings = {"home": folder / "home", "cache": folder / "cache", **settings}
+    environment = {name: value for name, value in os.environ.items() if "GOVORUN_" not in name}
+    environment |= {f"GOVORUN_{name.upper()}": str(each) for name, each in settings.items() if each}
+    with (folder / "log").open("a") as log:
+        options |= {"stderr": log, "env": environment, "cwd": folder}
+        async with process(GOVORUN, *arguments, **options) as child:
             yield child
+
+
+def served(telegram, folder, *arguments, **settings):
+    """With pacing off."""
+    defaults = {"token": TOKEN, "api_url": telegram.url, "send_rate": "0"}
+    return started(folder, ("serve", *arguments), defaults | settings)
