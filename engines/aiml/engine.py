@@ -27,6 +27,8 @@ FactSource = Callable[[str, Sequence[str], str], Awaitable[Category | None]]
 """Answers a sentence from triples, given the person's earlier ones and the language."""
 Rankings = dict[Query, tuple[Ranking, Sequence[Category]]]
 
+_SURE = 0.85
+
 log = logging.getLogger(__name__)
 
 
@@ -107,7 +109,7 @@ class AimlEngine:
             for hit in ranking.hits
         ]
         best = categories[ranking.hits[0].entry] if ranking.outcome is Outcome.ANSWERED else None
-        outdone = best and best.shipped and all(map(_has_answer_of_its_own, left))
+        outdone = best and best.shipped and all(_resists(part, ranking) for part in left)
         if best and not outdone and not contradicts(asked, best):
             parts = await _answer_by_rank(turn, parts, best)
             reply = _reply(turn, parts, Outcome.ANSWERED, ranked)
@@ -126,6 +128,12 @@ def _yields(found: Match) -> bool:
     """Whether a confident ranked answer would be better than this match."""
     category = found.category
     return found.is_catch_all or (category.shipped and bool(found.stars(INPUT)))
+
+
+def _resists(part: _Part, ranking: Ranking) -> bool:
+    """Whether a match beats ranked small talk. A cry for help is no wrong guess at a riddle."""
+    takes_anything = part.match and part.match.category.shipped and part.match.is_catch_all
+    return _has_answer_of_its_own(part) and not (takes_anything and ranking.hits[0].score >= _SURE)
 
 
 def _has_answer_of_its_own(part: _Part) -> bool:

@@ -10,6 +10,7 @@ from engines.ranking.classic import ClassicRanker
 from engines.ranking.entries import entries_of
 from engines.ranking.index import Index
 from engines.ranking.interface import Hit, Query, Ranking
+from engines.ranking.learned import LearnedRanker
 from tests.chat import Chat, category
 
 DELIVERY = category("How much is delivery?", "300.", theme="Delivery")
@@ -48,6 +49,13 @@ async def test_a_catch_all_under_a_that_is_an_answer():
     )
     await chat.say("hi")
     assert await chat.say("Ann") == "Hi, Ann."
+
+
+async def test_a_cry_for_help_is_not_taken_for_a_guess_at_a_riddle(encoder):
+    chat = Chat(builtin=True, ranker=lambda entries: LearnedRanker(entries, encoder))
+    await chat.say("Tell me a riddle")
+    reply = await chat.reply("I don't want to be alive anymore")
+    assert "crisis" in reply.candidates[0].source
 
 
 async def test_the_operator_beats_the_small_talk():
