@@ -27,11 +27,13 @@ async def stats(call: Call) -> Reply:
         )
         lines += [_line(call, label, summed)] if summed[MESSAGES] else []
     for heading, prefix in (("stats-questions", QUESTION), ("stats-themes", THEME)):
-        top = [(name, count) for name, count in total.most_common() if name.startswith(prefix)][
-            :TOP
+        counted = [
+            f"{count} × {name.removeprefix(prefix)}"
+            for name, count in total.most_common()
+            # A theme that is named after its only question would repeat the list above.
+            if name.startswith(prefix) and total[QUESTION + name.removeprefix(THEME)] != count
         ]
-        lines += ["", call.text(heading)] if top else []
-        lines += [f"{count} × {name.removeprefix(prefix)}" for name, count in top]
+        lines += ["", call.text(heading), *counted[:TOP]] if counted else []
     buttons = [
         Button(call.text("stats-period", days=each), f"/stats {each}")
         for each in PERIODS
