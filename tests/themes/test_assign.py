@@ -1,4 +1,3 @@
-import os
 import threading
 from pathlib import Path
 
@@ -6,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engines.encoder import load_encoder
 from engines.knowledge.model import Category
 from engines.ranking.classic import ClassicRanker
 from engines.ranking.index import Index
@@ -74,10 +72,7 @@ def test_an_own_theme_can_be_read(pattern, name):
     assert list(assign_themes([category(pattern)]).values()) == [name]
 
 
-def test_by_meaning_a_theme_is_found_without_shared_words():
-    encoder = load_encoder(Path(os.environ["GOVORUN_CACHE"]))
-    if encoder is None:
-        (pytest.fail if os.environ.get("GOVORUN_TEST_NO_SKIP") else pytest.skip)("no encoder")
+def test_by_meaning_a_theme_is_found_without_shared_words(encoder):
     categories = [
         category("How much is delivery?", "Five pounds by courier.", theme="Delivery"),
         category("How do I pay?", "By card or in cash.", theme="Payment"),
