@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 run: .venv/.installed
 	@$(BIN)/govorun run
@@ -15,6 +15,15 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/.installed-dev
+	@test -d "$(DATA)" || { echo "Name the public data: make bench DATA=FOLDER. See docs/benchmarks.md"; exit 2; }
+	$(PIP) --editable '.[bench]'
+	$(BIN)/python -m benchmarks.interfaces "$(DATA)"
+	$(BIN)/python -m benchmarks.commands "$(DATA)"
+	$(BIN)/python -m benchmarks.aiml_speed "$(DATA)/dialogues/dailydialog/train.jsonl" --times-ten
+	$(BIN)/python -m benchmarks.telegram_speed
+	$(BIN)/python -m benchmarks.ranking_speed "$(DATA)" $(if $(CHATTERBOT),--chatterbot "$(CHATTERBOT)")
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Govorun needs Python 3.11 or newer: make PYTHON=python3.11")'
