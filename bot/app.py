@@ -108,7 +108,9 @@ class _Modes:
         self.engines: dict[str, Engine] = {}
         self.engines["rnn"] = RnnEngine(indexer.models.get("rnn"), indexer.encoder)
         if botkey := settings.pandorabots_botkey.get_secret_value():
-            self.engines["pandorabots"] = Pandorabots(skills.web, settings.pandorabots_url, botkey)
+            self.engines["pandorabots"] = Pandorabots(
+                skills.web, settings.pandorabots_url, botkey, skills.talk_allowance.spend
+            )
         self._indexer = indexer
         self._services = partial(_use_skill, skills)
         self._taught = taught

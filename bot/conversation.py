@@ -92,7 +92,7 @@ class Conversation:
             self.desk.observe(incoming, question, answer)
         memory = with_exchange(answer.memory or memory, question, answer)
         if self._skills:
-            answer = await self._skills.translate_reply(answer, question.language)
+            answer = await self._skills.translate_reply(answer, question.language, question.person)
         return replace(answer, memory=memory)
 
     async def overhear(self, incoming: Incoming) -> Reply | None:

@@ -2,6 +2,8 @@
 
 import asyncio
 import secrets
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,6 +16,9 @@ from core.web import Web
 
 MAX_INPUT = 2000
 
+Spend = Callable[[str, str], Awaitable[None]]
+"""Counts a person's request to a provider, or refuses it."""
+
 _CLIENT = "pandorabots-client"
 _SESSION = "pandorabots-session"
 
@@ -25,7 +30,8 @@ class Talk(Struct):
 
 
 class Pandorabots:
-    def __init__(self, web: Web, url: str, botkey: str) -> None:
+    def __init__(self, web: Web, url: str, botkey: str, spend: Spend | None = None) -> None:
+        self._spend = spend
         self._web = web
         self._url = url
         self._botkey = botkey
@@ -40,8 +46,9 @@ class Pandorabots:
         if session := dialogue.notes.get(_SESSION):
             query["sessionid"] = session
         request = Request("pandorabots", f"{self._url}/talk", query, method="POST")
+        admit = partial(self._spend, question.person, request.provider) if self._spend else None
         try:
-            talk = await self._web.fetch(request, _read_talk)
+            talk = await self._web.fetch(request, _read_talk, admit)
         except ProviderError:
             raise UserError("pandorabots-down") from None
         notes = {**dialogue.notes, _CLIENT: client, _SESSION: str(talk.sessionid)}

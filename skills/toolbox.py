@@ -6,6 +6,8 @@ from importlib import import_module
 from types import ModuleType
 from urllib.parse import urlsplit
 
+from msgspec.structs import replace
+
 from core.catalogue import translate
 from core.errors import UserError
 from core.http import ProviderError
@@ -16,6 +18,9 @@ from skills.kit.allowance import Allowance
 from skills.kit.call import Call, Services, Vault
 from skills.settings import SkillSettings
 
+TALK_FACTOR = 10
+"""How many times larger a person's allowance is where every message may take a request."""
+
 
 class Toolbox:
     def __init__(self, settings: SkillSettings, vault: Vault, *, rate_limited: bool = True) -> None:
@@ -23,7 +28,9 @@ class Toolbox:
         contact = settings.contact or "a self-hosted Telegram bot"
         self.web = Web(f"Govorun/1 ({contact})", settings.provider_deadline)
         limits = (settings.requests_per_minute, settings.requests_per_day)
-        allowance = Allowance(vault, *limits) if rate_limited else Allowance(vault, 0, 0)
+        minute, day = limits if rate_limited else (0, 0)
+        allowance = Allowance(vault, minute, day)
+        self.talk_allowance = Allowance(vault, TALK_FACTOR * minute, TALK_FACTOR * day, "talk")
         self._services = Services(settings, self.web, vault, allowance, defaultdict(asyncio.Lock))
         self._modules: dict[str, ModuleType] = {}
         # MyMemory keeps what it is sent and nobody chose it, so it gets only what people ask for.
@@ -60,14 +67,15 @@ class Toolbox:
             raise UserError("skill-down") from None
         return reply
 
-    async def translate_reply(self, reply: Reply, language: str) -> Reply:
+    async def translate_reply(self, reply: Reply, language: str, person: str = "") -> Reply:
         """The reply in this language, or as it is if that takes a service and none answers."""
         if not self._translators:
             return reply
         await self._load("kit.autotranslation")
         from skills.kit.autotranslation import translate_reply
 
-        call = Call("translate", Question("", language), self._services, metered=False)
+        services = replace(self._services, allowance=self.talk_allowance)
+        call = Call("translate", Question("", language, person=person), services)
         return await translate_reply(call, self._translators, reply)
 
     async def aclose(self) -> None:

@@ -20,17 +20,20 @@ class Tally(Struct, frozen=True, array_like=True):
 
 
 class Allowance:
-    def __init__(self, vault: "Vault", per_minute: int, per_day: int) -> None:
+    def __init__(
+        self, vault: "Vault", per_minute: int, per_day: int, name: str = "allowance"
+    ) -> None:
         self._vault = vault
+        self._name = name
         self._per_minute = per_minute
         self._per_day = per_day
         self._counting = asyncio.Lock()
 
-    async def spend(self, person: str, provider: str, cost: int) -> None:
+    async def spend(self, person: str, provider: str, cost: int = 1) -> None:
         """Count a request, or refuse it. `cost` is its weight in the day's quota."""
         if not (self._per_minute or self._per_day):
             return
-        name = f"allowance:{provider}:{person}"
+        name = f"{self._name}:{provider}:{person}"
         async with self._counting:
             stored, now = await self._vault.get(name), time.time()
             kept = json.decode(stored, type=list[Tally]) if stored else [Tally(0, 0)] * 2

@@ -47,8 +47,6 @@ class Call(Struct, frozen=True):
     skill: str
     question: Question
     services: Services
-    metered: bool = True
-    """Whether requests come out of the person's allowance."""
 
     @property
     def settings(self) -> SkillSettings:
@@ -98,7 +96,7 @@ class Call(Struct, frozen=True):
 
     async def fetch(self, request: Request, read: Callable[[Response], T], cost: int = 1) -> T:
         spend = partial(self.services.allowance.spend, self.question.person, request.provider, cost)
-        return await self.services.web.fetch(request, read, spend if self.metered else None)
+        return await self.services.web.fetch(request, read, spend)
 
     async def get(self, shape: type[T], request: Request) -> T:
         return await self.fetch(request, lambda response: response.json(shape))

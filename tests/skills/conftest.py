@@ -39,7 +39,8 @@ class Chat:
         question = Question(text, language, self.memory, person, **details)
         try:
             if name == "pandorabots":
-                engine = Pandorabots(self.toolbox.web, self.settings.pandorabots_url, KEY)
+                spend = self.toolbox.talk_allowance.spend
+                engine = Pandorabots(self.toolbox.web, self.settings.pandorabots_url, KEY, spend)
                 reply = await engine.answer(question)
             else:
                 reply = await self.toolbox.run(name, question)

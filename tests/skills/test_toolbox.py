@@ -7,7 +7,7 @@ from pydantic import ValidationError
 import data
 from core.catalogue import translate
 from core.language import LANGUAGES
-from core.reply import Outcome
+from core.reply import Message, Outcome, Reply
 from skills import NAMES
 from skills.settings import SkillSettings
 from tests.skills.internet import Answer
@@ -79,6 +79,17 @@ async def test_one_person_cannot_spend_the_quota(open_chat, internet, period):
     assert "Numbat" in await chat.say("/fact c", person="1:2")
     assert "Day Bus" in await chat.say("/music bus")
     assert await chat.say("/calc 1+1") == "= 2"
+
+
+async def test_talk_has_a_larger_allowance_of_its_own(open_chat, internet):
+    chat = open_chat("yandex", rate_limited=True, requests_per_day=1)
+    for number in range(11):
+        said = await chat.say("/pandorabots Hello")
+        original = Reply((Message(f"Ответ номер {number}"),))
+        translated = await chat.toolbox.translate_reply(original, "en", "1:1")
+    assert (said, translated) == (translate("en", "skill-limit-day"), original)
+    assert len(internet.seen["pandorabots"]) == len(internet.seen["yandex"]) == 10
+    assert "from Yandex" in await chat.say("/translate de Good morning")
 
 
 async def test_one_person_gets_under_a_third_of_the_free_translation(open_chat, internet):
