@@ -12,7 +12,8 @@ from subprocess import DEVNULL
 import psutil
 
 from benchmarks.interfaces import through_telegram
-from benchmarks.workload import SIZES, cache_without_vectors, write_knowledge
+from benchmarks.workload import SIZES, cache_without_vectors, stored_questions, write_knowledge
+from engines.knowledge.delimited import write_csv
 from tests.served import started
 
 REWORDED = "what do I do if I have lost my card"
@@ -56,11 +57,9 @@ async def changes(folder: Path, settings: dict) -> dict[str, str]:
         }
 
 
-def write_test(knowledge: Path, folder: Path) -> None:
-    rows = (knowledge / "faq.csv").read_text("utf-8").splitlines()[1 : TEST_QUESTIONS + 1]
-    questions = [row.partition(",")[0] for row in rows if not row.startswith('"')]
-    lines = [f"please tell me {question},{question}\n" for question in questions]
-    (folder / "questions.csv").write_text("".join(["question,expected\n", *lines]), "utf-8")
+def write_test(data: Path, folder: Path) -> None:
+    rows = [(f"{text}, eh?", text) for text in stored_questions(data, TEST_QUESTIONS)]
+    (folder / "questions.csv").write_bytes(write_csv([("question", "expected"), *rows]))
 
 
 async def main(data: Path, sizes: list[int]) -> None:
@@ -70,7 +69,7 @@ async def main(data: Path, sizes: list[int]) -> None:
             folder = Path(temporary)
             settings = {"kb": write_knowledge(data, folder, size)}
             settings["cache"] = cache_without_vectors(folder)
-            write_test(settings["kb"], folder)
+            write_test(data, folder)
             cells = {name: await timed(folder, settings, each) for name, each in COMMANDS.items()}
             for name, cell in (cells | await changes(folder, settings)).items():
                 rows[name].append(cell)

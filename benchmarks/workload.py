@@ -27,9 +27,13 @@ def _questions(data: Path, name: str, split: str, count: int) -> list[str]:
     return random.Random(0).sample(texts, len(texts))[:count]
 
 
+def stored_questions(data: Path, size: int) -> list[str]:
+    return [text for name in SETS for text in _questions(data, name, "train", size // 2)]
+
+
 def write_knowledge(data: Path, folder: Path, size: int) -> Path:
     """Half English and half Russian, each row with one wording and an answer of its own."""
-    questions = [text for name in SETS for text in _questions(data, name, "train", size // 2)]
+    questions = stored_questions(data, size)
     rows = [(text, f"See page {number} of the handbook.") for number, text in enumerate(questions)]
     triples = "".join(f"Kettle K{number}\tprice\t${number}\n" for number in range(size))
     (knowledge := folder / "knowledge").mkdir()
