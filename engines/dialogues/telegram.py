@@ -10,7 +10,7 @@ from msgspec import Raw, Struct, field
 
 from core.errors import SetupError
 from core.files import decode
-from core.words import fold
+from core.words import fold, words
 from engines.dialogues.masking import CARD, EMAIL, PHONE, mask
 from engines.dialogues.model import Dialogue
 
@@ -97,6 +97,8 @@ def _choose(name: str, chats: Sequence[_Chat], wanted: str | None) -> _Chat:
     """An account holds private talk, so no chat is ever taken unless it is named."""
     key = fold(wanted or "").strip()
     named = [chat for chat in chats if key and key in (fold(chat.name or "").strip(), str(chat.id))]
+    if not named and (typed := words(key)):  # Emoji in a name are hard to type.
+        named = [chat for chat in chats if words(chat.name or "") == typed]
     if len(named) == 1:
         return named[0]
     largest = sorted(named or chats, key=lambda chat: -len(chat.messages))[:CHATS_SHOWN]

@@ -97,9 +97,9 @@ def test_a_whole_account_needs_its_chat_named():
     def talk(name, number):
         return chat(message(1, "A", name), message(2, "B", str(number)), name=name, number=number)
 
-    chats = {"list": [talk("Ёлки", 1), talk("Mum", 2)]}
+    chats = {"list": [talk("Ёлки 🎄", 1), talk("Mum", 2)]}
     account = {"about": "", "chats": chats, "left_chats": {"list": [talk("Mum", 3)]}}
-    assert read(account, "елки")[0].turns == ("Ёлки", "1")
+    assert read(account, "елки")[0].turns == ("Ёлки 🎄", "1")
     assert read(account, "3")[0].turns == ("Mum", "3")
     for named, trouble in ((None, "whole account"), ("Dad", "no chat"), ("Mum", "several")):
         with pytest.raises(SetupError, match=rf"{trouble}.*--chat.*Mum \(2\)"):
