@@ -27,6 +27,8 @@ COMMANDS = {
     "`eval faq`": ["eval", "faq", "questions.csv", "--ranking", "learned"],
 }
 TEST_QUESTIONS = 200
+SETTLE_SECONDS = 10
+"""The first reply may come before the index is whole."""
 
 
 async def timed(folder: Path, settings: dict, arguments: list[str]) -> str:
@@ -43,6 +45,7 @@ async def timed(folder: Path, settings: dict, arguments: list[str]) -> str:
 async def changes(folder: Path, settings: dict) -> dict[str, str]:
     async with through_telegram(folder, settings, webhook=False) as say:
         await say(REWORDED)
+        await asyncio.sleep(SETTLE_SECONDS)
         began = time.perf_counter()
         await say("/teach Is the sauna open?\nUntil ten.")
         assert await say("can we use the sauna, is it open") == "Until ten."
