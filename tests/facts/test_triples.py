@@ -34,11 +34,34 @@ def linked(triples, text, context=""):
         CLEAN.replace("\t", " , ").encode("utf-8-sig"),
         f"Прайс-лист\n\nТовар\tСвойство\tЗначение\n{CLEAN}".encode(),
         f"Head\tRelation\tTail\n{CLEAN}".encode(),
+        f"Entity 1\trelation_type\tEntity 2\n{CLEAN}".encode(),
+        f"Объект\tХарактеристики\tЗначения\n{CLEAN}".encode(),
+        "head\ttail\trelation\nчайник\t900\tцена\nчайник\t1 кг\tвес".encode(),
+        ",h,r,t\n0,чайник,цена,900\n1,чайник,вес,1 кг".encode(),
+        "№;Товар;Свойство;Значение;Note\n1;чайник;цена;900;old\n2;;вес;1 кг".encode(),
+        "|Item|Key|Value|\n|чайник|цена|900|\n|чайник|вес|1 кг|".encode(),
+        CLEAN.replace("\t", ";").replace("900", "900\t").encode(),
         '"чайник"\t"цена"\t"900"\t\n\tвес\t1 кг'.encode(),
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(content):
     assert parsed(content) == parsed(CLEAN.encode())
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (CLEAN.title().encode("koi8-r"), "save it in UTF-8"),
+        ("Café\tprice\t£3".encode("cp1252"), "save it in UTF-8"),
+        (b"Item\tPrice\tWeight\nKettle\t$25\t1 kg", "give each fact a row"),
+        (b"Item\tProperty\tValue\tUnit\nKettle\tweight\t1\tkg", "a relation and a tail"),
+        (b"Kettle    price    25", "a tab between"),
+    ],
+)
+def test_a_file_that_would_be_misread_is_refused_with_the_cause(content, cause):
+    rows, [problem] = parsed(content)
+    assert not rows
+    assert cause in str(problem)
 
 
 def test_quotes_are_kept_unless_they_wrap_the_cell():
