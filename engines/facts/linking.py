@@ -18,6 +18,8 @@ _MAX_NAME = 160
 _NEIGHBOURS_COMPARED = 256
 _MAX_SENSES = 16
 _QUALIFIED = re.compile(r"(.+?)\s*[(（]([^()（）]+)[)）]")
+_PLUS = re.compile(r"(?<=\w\w)\+(?![\w+])")
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d\d?\b)")
 _CHINESE = re.compile(f"[{IDEOGRAPH}]")
 
 
@@ -29,8 +31,15 @@ class Mention(Struct, frozen=True, gc=False):
     """The entities that go by this name."""
 
 
+def spelled(text: str) -> list[str]:
+    """Its words. "S24+" is not "S24", and "0,5" is "0.5"."""
+    if "+" in text or "," in text:
+        text = _DECIMAL_COMMA.sub(".", _PLUS.sub(" plus", text))
+    return words(text)[:MAX_WORDS]
+
+
 def read(text: str) -> list[str]:
-    return [lemma(word) for word in words(text)[:MAX_WORDS]]
+    return [lemma(word) for word in spelled(text)]
 
 
 class Linker:

@@ -13,9 +13,9 @@ from msgspec import Struct
 
 from core.lemmas import function_words, lemma, russian
 from core.words import words
-from engines.facts.cues import GAP, Asked, concepts_of, understand
+from engines.facts.cues import GAP, Asked, concepts_of, is_familiar, listed, understand
 from engines.facts.graph import Graph
-from engines.facts.linking import Linker, Mention, read
+from engines.facts.linking import Linker, Mention, read, spelled
 from engines.knowledge.model import Triple
 
 MAX_QUESTION_WORDS = 48
@@ -89,8 +89,11 @@ class Lookup:
         for senses, edges in zip(foci, answers, strict=True):
             if not edges and not any(self._linker.ties(one, set(senses)) for one in answered):
                 return []
-        forwards = [edge for edges in answers for edge in edges if edge % 2 == 0]
-        return forwards or [edge for edges in answers for edge in edges]
+        answers = [edges for edges in answers if edges and edges[0] % 2 == 0] or answers
+        # "The price of delivery of the sofa" is not two prices.
+        if len({edges[0] for edges in answers if edges}) > 1 and "joiners" not in asked.marks:
+            return []
+        return [edge for edges in answers for edge in edges]
 
     def _of_one_sense(self, senses: Sequence[int], asked: Asked, named: set[int]) -> list[int]:
         answers = {sense: edges for sense in senses if (edges := self._edges(sense, asked))}
@@ -107,12 +110,24 @@ class Lookup:
         for backwards in (1, 0) if "backwards" in asked.marks else (0, 1):
             relations = [kind // 2 for kind in present if kind % 2 == backwards]
             spare = asked.sought if backwards else frozenset()
-            if chosen := self._relations(relations, asked, spare):
+            chosen = self._relations(relations, asked, spare)
+            if backwards:
+                chosen = [n for n in chosen if not _asks_for_tail(asked, self._graph.relations[n])]
+            if chosen:
                 found: list[int] = edges[
                     np.isin(kinds, [2 * n + backwards for n in chosen])
                 ].tolist()
-                return found
+                return found if self._suits(found[0], asked) else []
         return []
+
+    def _suits(self, edge: int, asked: Asked) -> bool:
+        """An author is no answer to "when was it written?", nor a year to "where"."""
+        if any(way & asked.hinted for way in self._wordings[self._graph.kinds[edge] // 2]):
+            return True
+        answer = self._graph.names[self._graph.targets[edge]]
+        if "times" in asked.marks:
+            return any(map(str.isdigit, answer))
+        return "places" not in asked.marks or any(map(str.isalpha, answer))
 
     def _relations(self, relations: list[int], asked: Asked, spare: frozenset[str]) -> list[int]:
         """Those that together account for all that was asked, except the `spare` concepts."""
@@ -126,7 +141,8 @@ class Lookup:
         # "Delivery price" is not also a question about the price.
         whole = [(number, way) for number, way in whole if not any(way < more for _, more in whole)]
         if whole and asked.concepts <= spare.union(*(way for _, way in whole)):
-            return [number for number, _ in whole]
+            one_thing = len({way for _, way in whole}) == 1 or not asked.concepts
+            return [number for number, _ in whole] if one_thing or "joiners" in asked.marks else []
         # "Price" is enough for "price, USD", as long as no other relation has the word.
         partly = {
             number
@@ -137,7 +153,7 @@ class Lookup:
 
     def _read(self, text: str, *, loosely: bool) -> _Reading:
         """Loosely, a head may be named by some of its words, in any order."""
-        lemmas, typed = read(text), words(text)
+        lemmas, typed = read(text), spelled(text)
         mentions = [
             mention
             for mention in self._linker.mentions(lemmas)
@@ -167,8 +183,9 @@ class Lookup:
         heads = set.intersection(*sharers)
         if len(heads) != 1:
             return None
-        head = heads.pop()
-        return (head, set(parts)) if _telling(self._graph.names[head]) & {*parts.values()} else None
+        name, given = self._graph.names[head := heads.pop()], set(parts.values())
+        stands = _telling(name) & given and listed("weighty").intersection(read(name)) <= given
+        return (head, set(parts)) if stands else None
 
     def _is_name(self, lemmas: list[str], senses: Sequence[int] = ()) -> bool:
         """A large graph has entities called "know" and "price" too. A shop may sell a phone."""
@@ -181,21 +198,30 @@ class Lookup:
     def _as_typed(self, mention: Mention, typed: list[str]) -> Sequence[int]:
         """ "Glasses" is not "Glass", where both are entities."""
         name = typed[mention.start : mention.stop]
-        exact = [one for one in mention.senses if words(self._graph.names[one]) == name]
+        exact = [one for one in mention.senses if spelled(self._graph.names[one]) == name]
         return exact or mention.senses
 
     def _last_focus(self, earlier: Sequence[str]) -> list[Sequence[int]]:
         """The entity that was named last, unless the talk has moved on since."""
+        since: list[Asked] = []
         for text in reversed(earlier):
             reading = self._read(text, loosely=True)
             heads = [senses for senses in reading.foci if not self._heads.isdisjoint(senses)]
+            unknown = (asked := reading.asked).concepts - self._relation_words
             if reading.foci:
+                # A "toaster cover" is not the toaster.
+                if not all(map(is_familiar, unknown)):
+                    break
                 # After "Paris is the capital of what?", the talk is of France.
                 reached = {int(self._graph.targets[edge]) for edge in self._answer(reading, ())}
                 heads = heads or [[entity] for entity in reached]
-                return heads if len(heads) == 1 else []
-            if not reading.asked.concepts <= self._relation_words:
+                kept = all(self._answer(_Reading(heads, each), ()) for each in since)
+                return heads if len(heads) == 1 and kept else []
+            if unknown:
                 break
+            # In "how much is a phone?" a relation's word may be the name of something new.
+            if asked.concepts and asked.hinted and "pronouns" not in asked.marks:
+                since.append(asked)
         return []
 
     def _last_asked(self, earlier: Sequence[str]) -> Asked | None:
@@ -204,6 +230,17 @@ class Lookup:
             if reading.asked.concepts or reading.asked.hinted:
                 return reading.asked
         return None
+
+
+def _asks_for_tail(asked: Asked, relation: str) -> bool:
+    """ "Ann's mother" is not the one whose mother Ann is."""
+    name = " ".join(read(relation))
+    if not name or asked.sought or "backwards" in asked.marks:
+        return False
+    ways = [f" {name} of {GAP} ", f" {name} of the {GAP} ", f" {GAP} s {name} "]
+    if not name.isascii() and "NOUN" in russian().parse(name)[0].tag:
+        ways += f" {name} {GAP} ", f" {name} у {GAP} "
+    return any(way in asked.wording for way in ways)
 
 
 def _telling(name: str) -> set[str]:

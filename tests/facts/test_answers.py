@@ -27,6 +27,18 @@ Mercury (metal)\tis a\tmetal
 Mercury (metal)\tcolour\tsilver
 warranty\talias\tcovered
 故宫\t门票\t60元
+Galaxy S24\tprice\t$700
+Galaxy S24+\tprice\t$900
+Латте 0.5 л\tцена\t200 ₽
+Pizza without cheese\tprice\t$8
+Сборка\tцена\t900 ₽
+Shop\tphone\t555-1234
+Bob\tmanager\tAlice
+Alice\tmanager\tDan
+Иван\tначальник\tОльга
+Hamlet\tauthor\tShakespeare
+Shakespeare\tborn\t1564
+Толстой\tнаписал\tВоскресение
 """
 
 
@@ -60,6 +72,16 @@ def chat():
         ("Подскажите, сколько стоит диван Осло?", "Диван Осло — цена: 30 000 ₽"),
         ("какой вес у дивана осло", "Диван Осло — вес: 45 кг"),
         ("почём диван?", "Диван Осло — цена: 30 000 ₽"),
+        ("Не подскажете, сколько за диван?", "Диван Осло — цена: 30 000 ₽"),
+        ("What currency does Spain use?", "Spain — currency: euro"),
+        ("price of the Galaxy S24", "Galaxy S24 — price: $700"),
+        ("price of the Galaxy S24+", "Galaxy S24+ — price: $900"),
+        ("почём латте 0,5", "Латте 0.5 л — цена: 200 ₽"),
+        ("Who is Alice's manager?", "Alice — manager: Dan"),
+        ("Who is Alice the manager of?", "Bob — manager: Alice"),
+        ("What did Shakespeare write?", "Hamlet — author: Shakespeare"),
+        ("When was Shakespeare born?", "Shakespeare — born: 1564"),
+        ("Кто написал Воскресение?", "Толстой — написал: Воскресение"),
         ("故宫的门票多少钱？", "故宫 — 门票: 60元"),
     ],
 )
@@ -81,6 +103,20 @@ async def test_a_direct_question_is_answered(chat, question, answer):
         "сколько стоит телефон?",
         "What colour is mercury?",
         "and its weight?",
+        "Which items are not the colour red?",
+        "How much is a pizza with cheese?",
+        "сколько стоит диван без сборки?",
+        "сколько стоит сборка дивана?",
+        "How much does the kettle warranty cost?",
+        "How much does the kettle use?",
+        "The kettle is too expensive",
+        "сколько у вас диванов?",
+        "Why did Shakespeare write Hamlet?",
+        "When did Shakespeare write Hamlet?",
+        "Where was Shakespeare born?",
+        "Who is Dan's manager?",
+        "What is the capital of Paris?",
+        "кто начальник Ольги?",
     ],
 )
 async def test_it_abstains_when_unsure(chat, question):
@@ -100,6 +136,11 @@ async def test_it_abstains_when_unsure(chat, question):
         (["How much is the kettle?", "How much is the blender?"], "and its weight?", None),
         (["price of the kettle and the grinder"], "and its weight?", None),
         (["How much is the kettle?"], "How much do you weigh?", None),
+        (["Do you sell toasters?"], "How much are they?", "$40"),
+        (["сколько стоит диван", "сколько весит?"], "а цена какая?", "30 000 ₽"),
+        (["How much is a toaster lid?"], "and its weight?", None),
+        (["How much is the kettle?", "How much is a phone?"], "what colour is it?", None),
+        (["сколько стоит диван"], "спасибо, не стоит", None),
     ],
 )
 async def test_a_follow_up_is_resolved_from_history(chat, earlier, question, answer):
