@@ -31,6 +31,8 @@ SAME = 0.9
 """The same, where the small talk has a pattern for the message."""
 ROUGH = 0.55
 """The same, where the small talk was ranked into an answer that jars with the message."""
+ALIKE = 0.8
+"""Further than this, the two messages must also feel alike: a sleeping cat is not a dead one."""
 
 _READ_AHEAD = 5000
 _PLAIN_ITEM = re.compile(r"<li>([^<&]+)</li>")
@@ -112,9 +114,28 @@ class Chooser:
         if not self._pool or not all(self._may_yield(draft, question) for draft in drafts):
             return []
         found = self._pool.replies(message.vector, question.language, self._bar(message, drafts))
-        texts = [self._pool.texts[place] for place in found]
-        readings = self._reader.of(texts, self._pool.vectors(list(found)))
-        return [Option(one, None, near) for one, near in zip(readings, found.values(), strict=True)]
+        places = list({place: None for pair in found for place in (pair.message, pair.reply)})
+        texts = [self._pool.texts[place] for place in places]
+        read = dict(zip(places, self._reader.of(texts, self._pool.vectors(places)), strict=True))
+        return [
+            Option(read[pair.reply], None, pair.closeness)
+            for pair in found
+            if pair.closeness >= ALIKE or feelings.alike(read[pair.message].point, message.point)
+            if not self._mistakes_subject(message, read[pair.message], read[pair.reply])
+        ]
+
+    def _mistakes_subject(self, message: Reading, stored: Reading, reply: Reading) -> bool:
+        """Whether the reply takes up what only the stored message was about: a child is no pet."""
+        linker = self._reader.linker
+        said, prompted, replied = (
+            {sense for mention in each.mentions for sense in mention.senses}
+            for each in (message, stored, reply)
+        )
+
+        def touches(entity: int, others: set[int]) -> bool:
+            return entity in others or linker.ties(entity, others) > 0
+
+        return bool(said) and any(touches(e, prompted) and not touches(e, said) for e in replied)
 
     def _bar(self, message: Reading, drafts: Sequence[Draft]) -> float:
         reply = drafts[0].reply

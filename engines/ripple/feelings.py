@@ -22,6 +22,10 @@ FELT = 0.2
 _STEP = 0.2
 _LINGERING = 0.75
 """What is left of a feeling after a neutral message."""
+_LINGERING_HURT = 0.85
+_HEALED = -0.05
+_COURTESY = 0.65
+"""The pleasure of "Good morning!" or "Thank you so much!", which the grieving say too."""
 _CLASHES = {
     "down": {"sorry": 0, "plain": 1, "cheerful": 2, "hostile": 3},
     "even": {"sorry": 1, "plain": 0, "cheerful": 1, "hostile": 3},
@@ -40,11 +44,15 @@ def appraise(point: Point) -> tuple[float, float]:
 
 
 def after(mood: Mood, point: Point) -> Mood:
-    """A strong feeling replaces the mood, and a neutral message lets it fade."""
+    """A strong feeling replaces the mood, a neutral one lets it fade, and only joy ends a hurt."""
     evaluation, certainty = appraise(point)
     friendliness = min(max(mood.friendliness + _STEP * certainty * evaluation, 0), 1)
-    strength = min((point[0] / (1.5 * FELT)) ** 2, 1)
-    blended = _mix(point, strength, mood.point, (1 - strength) * _LINGERING)
+    strength, lingering = min((point[0] / (1.5 * FELT)) ** 2, 1), _LINGERING
+    if mood.point[0] < _HEALED:
+        lingering = _LINGERING_HURT
+        if point[0] > 0:
+            strength = min(max(point[0] - _COURTESY, 0) / FELT, 1)
+    blended = _mix(point, strength, mood.point, (1 - strength) * lingering)
     return Mood(blended, friendliness)
 
 
@@ -64,6 +72,12 @@ def tactful(replies: Sequence[Point], mood: Mood) -> list[bool]:
     """Whether each reply has the best of the tones that are on offer."""
     clashes = [_clash(reply, mood.point) for reply in replies]
     return [clash == min(clashes) for clash in clashes]
+
+
+def alike(one: Point, other: Point) -> bool:
+    """Whether they are about as pleasant. All very strong feelings count as equally strong."""
+    first, second = (min(max(point[0], -3 * FELT), 3 * FELT) for point in (one, other))
+    return abs(first - second) < 1.5 * FELT
 
 
 def jars(reply: Point, felt: Point) -> bool:

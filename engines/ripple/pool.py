@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
+from msgspec import Struct
 
 from core.language import language_of
 from engines.dialogues.model import Dialogue
@@ -20,6 +21,14 @@ _SKETCHED_FROM = 4096
 _SHORTLIST = 256
 _AS_CLOSE = 0.06
 """A stored message this much further than the nearest is as good as the nearest."""
+
+
+class Pair(Struct, frozen=True):
+    message: int
+    reply: int
+    """Places in the pool's texts."""
+    closeness: float
+    """The cosine of the message with the one that was sought."""
 
 
 class Pool:
@@ -40,22 +49,22 @@ class Pool:
     def vectors(self, places: Sequence[int] | Ids) -> Floats:
         return unit(self.levels[np.asarray(places, np.intp)].astype(np.float32))
 
-    def replies(self, vector: Floats, language: str, at_least: float) -> dict[int, float]:
-        """Replies in this language, each with the cosine of the message that it followed."""
+    def replies(self, vector: Floats, language: str, at_least: float) -> list[Pair]:
+        """Replies in this language, each with the nearest message that it followed."""
         messages, starts, axes, sketches = self._index
         rough = sketches @ (vector @ axes)
         short = np.argpartition(-rough, min(_SHORTLIST, len(rough) - 1))[:_SHORTLIST]
         cosines = self.vectors(messages[short]) @ vector
-        found: dict[int, float] = {}
+        found: dict[int, Pair] = {}
         for place in np.argsort(-cosines):
             if cosines[place] < at_least or len(found) >= MAX_REPLIES:
                 break
-            following = self.pairs[starts[short[place]] : starts[short[place] + 1], 1]
-            for reply in following[:MAX_REPLIES].tolist():
+            following = self.pairs[starts[short[place]] : starts[short[place] + 1]]
+            for message, reply in following[:MAX_REPLIES].tolist():
                 if language_of(self.texts[reply]) in (language, ""):
-                    found.setdefault(reply, float(cosines[place]))
+                    found.setdefault(reply, Pair(message, reply, float(cosines[place])))
                     at_least = max(at_least, cosines[place] - _AS_CLOSE)
-        return found
+        return list(found.values())
 
     @cached_property
     def _index(self) -> tuple[Ids, list[int], Floats, Floats]:

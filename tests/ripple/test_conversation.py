@@ -25,6 +25,30 @@ async def test_one_question_is_answered_by_mood(encoder, sad, happy, question, g
         assert await chat.say(question, chat=name) == expected
 
 
+async def test_courtesies_do_not_end_a_sorrow_but_joy_does(encoder):
+    chat = RippleChat(category("What now?", one_of(GENTLE, CHEERFUL)), encoder=encoder)
+    for text in ("My mother died yesterday", "Thank you so much!", "Hi", "Good morning!"):
+        await chat.say(text)
+    assert await chat.say("What now?") == GENTLE
+    await chat.say("I'm so happy, I got the job!")
+    assert await chat.say("What now?") == CHEERFUL
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("я потеряла ребёнка", "питом"),
+        ("my baby died", "pet"),
+        ("мой кот спит", "жаль"),
+        ("I have an exam", "!"),
+    ],
+)
+async def test_a_reply_to_something_else_is_not_borrowed(encoder, monkeypatch, text, wrong):
+    monkeypatch.setattr("engines.ripple.chooser._READ_AHEAD", 0)
+    chat = RippleChat(encoder=encoder, builtin=True)
+    assert wrong not in (await chat.reply(text)).text
+
+
 async def test_neither_a_joke_nor_anger_answers_an_unhappy_message(encoder):
     joke, anger = "Why did the chicken cross the road? Ha ha!", "Shut up, you make me furious!"
     chat = RippleChat(category("*", one_of(joke, anger, GENTLE)), encoder=encoder)

@@ -40,9 +40,9 @@ def test_a_mixed_feeling_sets_the_tone():
 
 def test_a_feeling_outlasts_a_neutral_message_and_then_fades():
     moods = [feelings.after(Mood(), ANCHORS["sad"])]
-    for _ in range(6):
+    for _ in range(8):
         moods.append(feelings.after(moods[-1], ANCHORS["neutral"]))
-    assert [feelings.name_of(moods[n].point) for n in (1, 6)] == ["sad", "neutral"]
+    assert [feelings.name_of(moods[n].point) for n in (3, 8)] == ["sad", "neutral"]
 
 
 @pytest.mark.parametrize("feeling", ["sad", "angry"])
