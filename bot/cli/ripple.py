@@ -38,7 +38,8 @@ def ripple(
         replies: Dialogues whose turns the bot may say. May be repeated; DIALOGUES by default.
         seed: The same seed and files give the same model.
     """
-    from engines.ripple.model import GRAPH, KIND, VERSION, files_of
+    from engines.ripple import KIND, VERSION
+    from engines.ripple.model import GRAPH, files_of
     from engines.trained.export import prepare_keras
     from engines.trained.folder import check_destination, write_model
 

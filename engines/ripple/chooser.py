@@ -16,10 +16,10 @@ from engines.encoder import Encoder
 from engines.facts.graph import Graph
 from engines.facts.linking import Linker
 from engines.knowledge.model import Knowledge
-from engines.ripple import feelings
+from engines.ripple import KIND, feelings
 from engines.ripple.drafts import Draft
 from engines.ripple.explanation import describe_mood, explain
-from engines.ripple.model import KIND, chosen_model, load_model
+from engines.ripple.model import chosen_model, load_model
 from engines.ripple.reading import Reader, Reading
 from engines.ripple.retrieval import CONTEXT_TURNS
 from engines.ripple.satisfaction import Judge

@@ -1,6 +1,7 @@
 """The ripple mode as an engine. Its models load when a chat first uses it."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import TYPE_CHECKING
@@ -8,17 +9,21 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from core.catalogue import translate
+from core.errors import SetupError
 from core.memory import Memory, Mood
 from core.reply import Candidate, Message, Outcome, Question, Reply
 from engines.aiml.engine import AimlEngine
 from engines.aiml.turn import Services
 from engines.knowledge.model import Knowledge
+from engines.ripple import KIND, VERSION
 from engines.ripple.drafts import Rehearsal
 from engines.trained.folder import TrainedModel
 
 if TYPE_CHECKING:
     from engines.encoder import Encoder
     from engines.ripple.chooser import Chooser
+
+log = logging.getLogger(__name__)
 
 
 class RippleEngine:
@@ -31,6 +36,8 @@ class RippleEngine:
         services: Services | None = None,
         random: Random | None = None,
     ) -> None:
+        if model := models.get(KIND):
+            model.require_version(VERSION)
         self._aiml = aiml
         self._knowledge = knowledge
         self._models = models
@@ -46,9 +53,14 @@ class RippleEngine:
         return self._chooser
 
     async def answer(self, question: Question) -> Reply:
+        try:
+            chooser = await self.ready()
+        except SetupError as error:
+            log.error("The ripple mode answers as the aiml mode: %s", error)
+            return await self._aiml.answer(question)
         rehearsal = Rehearsal(self._aiml, question, self._random)
         drafts = await rehearsal.drafts()
-        choice = await asyncio.to_thread((await self.ready()).choose, question, drafts)
+        choice = await asyncio.to_thread(chooser.choose, question, drafts)
         if draft := choice.option.draft:
             reply = await rehearsal.perform(draft, self._services)
         else:

@@ -9,13 +9,12 @@ from msgspec import Struct
 import data
 from engines.encoder.vectors import Floats
 from engines.knowledge.model import Triple
+from engines.ripple import KIND, VERSION
 from engines.ripple.arrays import pack, unpack
 from engines.ripple.pool import Pool
 from engines.ripple.retrieval import Projection, ReplyMap
 from engines.trained.folder import TrainedModel, read_models
 
-KIND = "ripple"
-VERSION = 1
 SHIPPED = data.ROOT / "models" / KIND
 GRAPH = data.ROOT / "graph"
 

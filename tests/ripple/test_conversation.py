@@ -1,6 +1,12 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
+from core.errors import SetupError
 from core.reply import Message, Reply
+from engines.ripple.model import SHIPPED
+from engines.trained.folder import read_models
 from tests.chat import category
 from tests.ripple.conftest import RippleChat
 
@@ -107,6 +113,17 @@ async def test_it_does_not_repeat_itself_and_many_choices_stay_bounded():
     chat = RippleChat(category("go", one_of("a", "b")), category("all", one_of(*"abcdef") * 40))
     assert {await chat.say("go"), await chat.say("go")} == {"a", "b"}
     assert len(await chat.say("all")) == 40
+
+
+async def test_a_model_that_cannot_be_used_is_named(caplog):
+    folder = Path(shutil.copytree(SHIPPED, "model"))
+    (folder / "numbers.npz").write_bytes(b"")
+    assert await RippleChat(category("hi", "Hi"), models=read_models([folder])).say("hi") == "Hi"
+    assert "numbers.npz is damaged" in caplog.text
+    manifest = folder / "model.json"
+    manifest.write_text(manifest.read_text().replace('"version": 1', '"version": 2'))
+    with pytest.raises(SetupError, match="version 2"):
+        RippleChat(models=read_models([folder]))
 
 
 async def test_mood_is_each_persons_own_and_is_shown(encoder):
