@@ -1,12 +1,14 @@
 """The forms of the settings that say where the bot is reached."""
 
 import re
+from contextlib import suppress
 from typing import Annotated
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from pydantic import AfterValidator, SecretStr
 
-_HOST_AND_PORT = re.compile(r"(?:(?P<host>[\w.-]*|\[[\w:%]+\]):)?(?P<port>[0-9]{1,5})")
+_HOST = r"(?:[\w-]{1,63}\.)*[\w-]{0,63}"
+_HOST_AND_PORT = re.compile(rf"(?:(?P<host>{_HOST}|\[[\w:%]+\]):)?(?P<port>[0-9]{{1,5}})")
 
 
 def _host_and_port(address: str) -> str:
@@ -19,10 +21,13 @@ def _host_and_port(address: str) -> str:
 
 
 def _webhook_url(url: str) -> str:
-    parts = urlsplit(url)
-    if url and not (parts.scheme in ("http", "https") and parts.hostname):
-        raise ValueError("give the bot's public address, such as https://example.org/telegram")
-    return url
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        # Braces are a placeholder that was never filled in, and the router's wildcards.
+        if not url or (sound and not re.search("[{}]", unquote(url))):
+            return url
+    raise ValueError("give the bot's public address, such as https://example.org/telegram")
 
 
 def _webhook_secret(secret: SecretStr) -> SecretStr:

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import aclosing, asynccontextmanager, contextmanager
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.retry import Retry
@@ -72,6 +72,9 @@ async def connect(url: str) -> AsyncIterator[Link]:
         "retry": Retry(NoBackoff(), 1),
     }
     with _as_setup_error():
+        # The library would take a database that is no number for database 0.
+        if (parts := urlsplit(url)).scheme != "unix" and (database := parts.path.strip("/")):
+            int(database)
         async with aclosing(Redis.from_url(url, **options)) as node:
             clustered = (await node.info("cluster")).get("cluster_enabled")
         client = (RedisCluster if clustered else Redis).from_url(url, **options)

@@ -3,26 +3,30 @@
 import asyncio
 import time
 from collections.abc import Iterator
+from urllib.parse import urlsplit
 
 from telegram import User, WebhookInfo
 from telegram.error import TelegramError
 
 from bot.operation.finding import Finding
 from bot.store.peers import NoPeers
-from bot.telegram.api import connect
+from bot.telegram.api import DEFAULT_URL, connect
 from bot.telegram.pacing import Pacer
 from core.errors import SetupError
 
 PATIENCE = 10
 RECENT = 3600
 """Seconds. Telegram goes on showing a webhook's last error long after it has passed."""
+PORTS = (443, 80, 88, 8443)
+"""The only ones that Telegram calls. A self-hosted Bot API server calls any, and plain HTTP too."""
 
 
 async def check_telegram(token: str, api_url: str | None, webhook_url: str) -> list[Finding]:
     try:
         async with asyncio.timeout(PATIENCE), connect(token, api_url, Pacer(0, NoPeers())) as api:
             webhook = WebhookInfo.de_json(await api.call("getWebhookInfo"))
-            return [*_of_bot(api.me), _of_webhook(webhook, webhook_url)]
+            refusal = _refusal_of(webhook_url) if api_url in (None, "", DEFAULT_URL) else None
+            return [*_of_bot(api.me), refusal or _of_webhook(webhook, webhook_url)]
     except SetupError as error:
         return [Finding("error", "token", str(error))]
     except (TimeoutError, TelegramError):
@@ -45,6 +49,15 @@ def _of_bot(me: User) -> Iterator[Finding]:
         yield Finding("ok", "inline mode", "On.")
     else:
         yield Finding("note", "inline mode", "Off. To turn it on, send /setinline to @BotFather.")
+
+
+def _refusal_of(url: str) -> Finding | None:
+    parts = urlsplit(url)
+    if not url or (parts.scheme == "https" and parts.port in (None, *PORTS)):
+        return None
+    ports = ", ".join(map(str, PORTS))
+    advice = f"Telegram calls only https://, on one of ports {ports}. Change GOVORUN_WEBHOOK_URL."
+    return Finding("error", "webhook", advice)
 
 
 def _of_webhook(webhook: WebhookInfo, wanted: str) -> Finding:

@@ -56,6 +56,14 @@ async def test_a_webhook_that_fails_now_is_an_error(telegram, age, verdict):
     assert (await findings(telegram, webhook_url=HOOK))["webhook"].startswith(verdict)
 
 
+@pytest.mark.parametrize("url", ["http://example.org/hook", "https://example.org:8080/hook"])
+async def test_an_address_that_only_a_self_hosted_server_calls(telegram, monkeypatch, url):
+    assert (await findings(telegram, webhook_url=url))["webhook"].startswith("note")
+    monkeypatch.setattr(checkup, "DEFAULT_URL", telegram.url)
+    assert "error Telegram calls only" in (await findings(telegram, webhook_url=url))["webhook"]
+    assert (await findings(telegram, webhook_url=HOOK))["webhook"].startswith("note")
+
+
 @pytest.mark.parametrize(
     ("setting", "value", "verdict"),
     [

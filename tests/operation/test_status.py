@@ -54,6 +54,10 @@ def test_an_address_to_listen_on(written, read):
         ("listen", "localhost"),
         ("status_listen", "http://127.0.0.1:99999"),
         ("webhook_url", "example.org/hook"),
+        ("listen", "127.0.0..1:8080"),
+        ("webhook_url", "https://example.org:84433/hook"),
+        ("webhook_url", "https://example.org:PORT/hook"),
+        ("webhook_url", "https://example.org/${SECRET_PATH}"),
         ("webhook_secret", "hunter 2"),
     ],
 )

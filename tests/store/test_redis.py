@@ -89,6 +89,7 @@ async def test_a_stopped_redis_is_one_line(tmp_path, redis_server):
         "127.0.0.1:{port}",
         "http://:hunter2@127.0.0.1:{port}",
         "redis://:hunter2/x@127.0.0.1:{port}",
+        "redis://127.0.0.1:{port}/db1",
         "redis://127.0.0.1:{port}?pasword=hunter2",
     ],
 )
