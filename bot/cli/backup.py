@@ -14,10 +14,16 @@ if TYPE_CHECKING:
 
 async def backup(file: Path, /) -> None:
     """Write all stored state to FILE. The bot may be running."""
-    from bot.operation.backup import save
+    from bot.operation.backup import EmptyStoreError, save
 
-    async with _store(file) as store:
-        print(f"Saved {await save(store, file):,} items to {file}.")
+    async with _store(file) as (store, place):
+        try:
+            print(f"Saved {await save(store, file):,} items from {place} to {file}.")
+        except EmptyStoreError:
+            raise SetupError(
+                f"{place} holds nothing, so {file} was not written. Give this command the bot's"
+                " own GOVORUN_HOME or GOVORUN_REDIS_URL."
+            ) from None
 
 
 async def restore(file: Path, /, *, replace: bool = False) -> None:
@@ -29,19 +35,21 @@ async def restore(file: Path, /, *, replace: bool = False) -> None:
     """
     from bot.operation.backup import restore
 
-    async with _store(file) as store:
-        print(f"Restored {await restore(store, file, replace=replace):,} items from {file}.")
+    async with _store(file) as (store, place):
+        count = await restore(store, file, replace=replace)
+        print(f"Restored {count:,} items from {file} to {place}.")
 
 
 @asynccontextmanager
-async def _store(file: Path) -> AsyncIterator["Store"]:
-    from bot.store.open import open_store
+async def _store(file: Path) -> AsyncIterator[tuple["Store", str]]:
+    from bot.store.open import open_store, place_of
     from bot.store.protocol import StoreError
 
     settings = NO_OPTIONS.settle()
-    async with open_store(settings.home, settings.redis_url.get_secret_value()) as store:
+    address = settings.home, settings.redis_url.get_secret_value()
+    async with open_store(*address) as store:
         try:
-            yield store
+            yield store, place_of(*address)
         except StoreError as error:
             raise SetupError(f"The store failed part of the way ({error}). Try again.") from None
         except OSError as error:

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import math
+import os
 import time
 import zlib
 from collections.abc import Iterator
@@ -20,6 +21,10 @@ FORMAT = 1
 AT_ONCE = 500
 
 
+class EmptyStoreError(Exception):
+    """Most likely the settings name another store than the bot's."""
+
+
 class _Header(Struct):
     govorun_backup: int
 
@@ -30,13 +35,15 @@ class _Line(Struct, omit_defaults=True):
 
 
 async def save(store: Store, path: Path) -> int:
-    """Gives the number of items."""
+    """Gives the number of items. No backup is ever replaced by an empty one."""
     count = 0
     with _new_backup(path) as file:
         async for item in store.dump():
             line = _Line(entry=item) if isinstance(item, Entry) else _Line(waiting=item)
             file.write(json.encode(line) + b"\n")
             count += 1
+        if not count:
+            raise EmptyStoreError
     return count
 
 
@@ -78,9 +85,12 @@ def _new_backup(path: Path) -> Iterator[gzip.GzipFile]:
             raise SetupError(f"{path} holds something else. Choose another name.") from None
     with TemporaryDirectory(dir=path.parent) as folder:
         (draft := Path(folder, path.name)).touch(0o600)
-        with gzip.open(draft, "wb") as file:
-            file.write(json.encode(_Header(FORMAT)) + b"\n")
-            yield file
+        with draft.open("wb") as raw:
+            with gzip.open(raw, "wb") as file:
+                file.write(json.encode(_Header(FORMAT)) + b"\n")
+                yield file
+            raw.flush()
+            os.fsync(raw.fileno())
         draft.replace(path)
 
 

@@ -8,7 +8,7 @@ from bot.app import load_encoder
 from bot.operation.finding import Finding
 from bot.operation.status import probe
 from bot.settings import Settings
-from bot.store.open import open_store
+from bot.store.open import open_store, place_of
 from bot.store.protocol import StoreError
 from bot.store.transient import TransientRecords
 from bot.telegram.checkup import check_telegram
@@ -34,16 +34,16 @@ async def _telegram(settings: Settings) -> list[Finding]:
 
 
 async def _store(settings: Settings) -> list[Finding]:
+    address = settings.home, settings.redis_url.get_secret_value()
     try:
-        async with open_store(settings.home, settings.redis_url.get_secret_value()) as store:
+        async with open_store(*address) as store:
             await probe(store)
             risks = [Finding("note", "store", risk) for risk in await store.risks()]
     except SetupError as error:
         return [Finding("error", "store", str(error))]
     except StoreError as error:
         return [Finding("error", "store", f"It takes no writes ({error}). Make room in it.")]
-    place = "Redis" if settings.redis_url else f"SQLite in {settings.home}"
-    return [Finding("ok", "store", f"{place} takes writes."), *risks]
+    return [Finding("ok", "store", f"{place_of(*address)} takes writes."), *risks]
 
 
 async def _encoder(settings: Settings) -> list[Finding]:

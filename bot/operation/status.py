@@ -21,8 +21,8 @@ class Health:
 
 
 async def probe(records: Records) -> None:
-    """A write, since a store that is full still reads."""
-    await records.write("probe", [Change("probe", b"1", 1)])
+    """A write, since a store that is full still reads. It leaves an empty store empty."""
+    await records.write("probe", [Change("probe", b"1"), Change("probe", None)])
 
 
 def status_app(health: Health) -> web.Application:

@@ -49,7 +49,7 @@ def connect(path: Path) -> sqlite3.Connection:
         ) from error
     except sqlite3.DatabaseError as error:
         raise SetupError(
-            f"{path} is damaged ({error}). Restore it from a backup, or move it away to start anew."
+            f"{path} is damaged ({error}). Move it away, and then restore a backup or start anew."
         ) from error
     return database
 

@@ -4,6 +4,7 @@ import stat
 import pytest
 
 from bot.operation.backup import AT_ONCE, FORMAT, restore, save
+from bot.operation.status import probe
 from bot.store.open import open_store
 from bot.store.protocol import Change, Entry, Letter
 from core.errors import SetupError
@@ -78,6 +79,19 @@ def test_the_commands_carry_a_conversation_to_another_store(tmp_path, redis_serv
     monkeypatch.setenv("GOVORUN_REDIS_URL", redis_server.url)
     assert "Restored" in output_of("restore", tmp_path / "copy")
     assert "ru" in redis_server.client.get(redis_server.client.keys("*preferences")[0]).decode()
+
+
+async def test_the_wrong_store_does_not_empty_a_backup(store, tmp_path):
+    await store.write("1", [Change("a", b"x")])
+    await save(store, path := tmp_path / "copy")
+    before = path.read_bytes()
+    assert "holds nothing" in refusal_of("backup", path)
+    assert path.read_bytes() == before
+
+
+async def test_a_health_check_leaves_the_store_empty(store):
+    await probe(store)
+    assert not await contents(store)
 
 
 def test_a_slip_in_the_name_costs_nothing(tmp_path):
