@@ -141,8 +141,9 @@ class Lookup:
         # "Delivery price" is not also a question about the price.
         whole = [(number, way) for number, way in whole if not any(way < more for _, more in whole)]
         if whole and asked.concepts <= spare.union(*(way for _, way in whole)):
-            one_thing = len({way for _, way in whole}) == 1 or not asked.concepts
-            return [number for number, _ in whole] if one_thing or "joiners" in asked.marks else []
+            numbers = list({number for number, _ in whole})
+            one_thing = 1 in (len(numbers), len({way for _, way in whole})) or not asked.concepts
+            return numbers if one_thing or "joiners" in asked.marks else []
         # "Price" is enough for "price, USD", as long as no other relation has the word.
         partly = {
             number
@@ -176,6 +177,8 @@ class Lookup:
             place: word
             for place, word in enumerate(lemmas)
             if word in self._sharers and self._is_name([word])
+            # The "не" of "не подскажете" is no part of a name.
+            if word not in listed("weighty") or understand(lemmas[place : place + 2]).concepts
         }
         sharers = [self._sharers[word] for word in parts.values()]
         if not sharers or max(map(len, sharers)) > _MAX_SHARERS:

@@ -31,6 +31,7 @@ Galaxy S24\tprice\t$700
 Galaxy S24+\tprice\t$900
 Латте 0.5 л\tцена\t200 ₽
 Pizza without cheese\tprice\t$8
+Кружка «Не бьётся»\tцена\t300 ₽
 Сборка\tцена\t900 ₽
 Shop\tphone\t555-1234
 Bob\tmanager\tAlice
@@ -63,6 +64,7 @@ def chat():
         ("how much does the kettle weigh", "Electric kettle — weight: 1.2 kg"),
         ("what does shipping cost for the kettle?", "Electric kettle — delivery price: $3"),
         ("How long is the kettle covered?", "Electric kettle — warranty: 2 years"),
+        ("Is the kettle covered by warranty?", "Electric kettle — warranty: 2 years"),
         ("T-200 price and weight", "Toaster T-200 — price: $40\nToaster T-200 — weight: 2 kg"),
         ("What's the toaster's weight in kg?", "Toaster T-200 — weight: 2 kg"),
         ("price of the bread machine", "Toaster T-200 — price: $40"),
