@@ -1,4 +1,5 @@
 import asyncio
+from collections import Counter
 from contextlib import asynccontextmanager, suppress
 
 import aiohttp
@@ -6,7 +7,7 @@ import pytest
 
 from bot.conversation import Conversation
 from bot.store.open import open_store
-from bot.telegram import webhook
+from bot.telegram import flood, webhook
 from bot.telegram.serve import run
 from bot.telegram.webhook import MAX_BODY, SECRET_HEADER, Webhook
 from core.catalogue import translate
@@ -169,7 +170,7 @@ async def test_a_flood_is_counted_over_all_replicas(idle_telegram, replica):
             group.post("/ask hello")
         await settled(telegram)
     texts = [sent.text for group in groups for sent in group.sent]
-    assert (texts.count("hello"), texts.count(translate("en", "flood")), len(texts)) == (30, 1, 31)
+    assert Counter(texts) == {"hello": flood.IN_A_GROUP.most, translate("en", "flood"): 1}
 
 
 async def test_stopping_finishes_and_confirms_what_is_in_flight(idle_telegram, replica, parrot):
