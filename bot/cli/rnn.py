@@ -1,6 +1,5 @@
 """`govorun train rnn` and `govorun eval rnn`."""
 
-import logging
 import sys
 from functools import partial
 from pathlib import Path
@@ -17,8 +16,6 @@ if TYPE_CHECKING:
     from engines.dialogues import Dialogue
 
 Positive = Parameter(validator=Number(gt=0))
-
-log = logging.getLogger(__name__)
 
 
 def train(
@@ -79,19 +76,16 @@ def train(
             from engines.rnn.jordan_training import train_jordan
 
             print(f"Replies learned by heart: {train_jordan(dialogues, seed, out)}.")
-        elif not base:
+        elif base:
+            from engines.rnn.reinforcement import reinforce
+
+            reinforce(read_models([base])[KIND], dialogues, encoder, rounds, seed, out)
+        else:
             from engines.rnn import training
 
             switches = Switches(reverse, not no_bidirectional, not no_attention, context)
-            training.train(
-                dialogues, encoder, training.Recipe(switches, epochs, minutes, seed), out
-            )
-        if rl:
-            from engines.rnn.reinforcement import reinforce
-
-            base = base or out
-            log.info("Starting self-play. To start it again from here, add --base %s", base)
-            reinforce(read_models([base])[KIND], dialogues, encoder, rounds, seed, out)
+            recipe = training.Recipe(switches, epochs, minutes, seed, rounds if rl else 0)
+            training.train(dialogues, encoder, recipe, out)
     except KeyboardInterrupt:
         print("Interrupted. The same command goes on from the last check.", file=sys.stderr)
         raise

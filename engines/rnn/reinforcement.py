@@ -1,5 +1,6 @@
 """Fine-tuning by self-play: REINFORCE, between steps on true replies that keep the grammar."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -137,7 +138,7 @@ def reinforce(
     keras.utils.set_random_seed(seed)
     players = _Players(model, design, encoder, seed)
     pairs, random = split(dialogues).pairs, players.random
-    for done in tqdm(range(rounds), "Self-play", disable=None):
+    for done in tqdm(range(rounds), "Self-play", mininterval=0.1 if sys.stderr.isatty() else 30):
         rate = _RATE * min(2 * (1 - done / rounds), 1)
         length = _FEWEST_TURNS + (_MOST_TURNS - _FEWEST_TURNS + 1) * done // rounds
         chosen = [pairs[at] for at in random.integers(len(pairs), size=_OPENERS + _TRUE_REPLIES)]

@@ -22,8 +22,9 @@ from engines.rnn.fitting import fit, plan_for
 from engines.rnn.learner import Learner
 from engines.rnn.network import Network
 from engines.rnn.plot import plot
+from engines.rnn.reinforcement import reinforce
 from engines.rnn.wordings import pack
-from engines.trained.folder import write_model
+from engines.trained.folder import read_models, write_model
 
 _MOST_RECITED_CHECKED = 400
 _CHECKING_TOKENS = 2000
@@ -38,6 +39,7 @@ class Recipe(Struct, frozen=True):
     epochs: float | None = None
     minutes: float = 50
     seed: int = 0
+    self_play_rounds: int = 0
 
 
 def train(
@@ -64,6 +66,10 @@ def train(
     if design.recites and encoder and (wordings := pack(corpus.pairs, examples.meanings, design)):
         files[WORDINGS] = wordings
     write_model(out, KIND, VERSION, files | export(network))
+    if recipe.self_play_rounds:
+        # The checkpoint outlives self-play, so that an interruption there costs only self-play.
+        model = read_models([out])[KIND]
+        reinforce(model, dialogues, encoder, recipe.self_play_rounds, recipe.seed, out)
     checkpoint.remove()
     return design
 

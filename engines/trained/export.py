@@ -21,6 +21,8 @@ def prepare_keras() -> None:
         )
     os.environ["KERAS_BACKEND"] = "tensorflow"
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    # oneDNN's kernels are no faster on networks this small, and announce themselves as a warning.
+    os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
 
 
 def to_onnx(model: "keras.Model") -> bytes:

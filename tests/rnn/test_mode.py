@@ -1,4 +1,4 @@
-"""The mode as a chat meets it, on the shipped model and with no encoder, as when offline."""
+"""The mode as a chat meets it, on the shipped model and mostly with no encoder, as when offline."""
 
 import shutil
 import subprocess
@@ -17,8 +17,9 @@ from engines.rnn.loading import shipped_model
 from engines.trained.folder import read_models
 
 
-def chat_with(model=None):
-    conversation = Conversation(TransientRecords(), {"rnn": RnnEngine(model, lambda: None)}, "rnn")
+def chat_with(model=None, encoder=None):
+    engine = RnnEngine(model, lambda: encoder)
+    conversation = Conversation(TransientRecords(), {"rnn": engine}, "rnn")
 
     async def say(text, **details):
         return (await conversation.respond(Incoming(text, "chat", **details))).text
@@ -32,6 +33,12 @@ async def test_it_answers_in_the_language_of_the_message():
     assert "Говорун" in await say("Как тебя зовут?")
     await say("/lang en")
     assert language_of(await say("Привет")) == "en"
+
+
+async def test_the_encoder_covers_wordings_that_it_never_saw(encoder):
+    say = chat_with(encoder=encoder)
+    assert "server" in await say("where are you based")
+    assert "сервер" in await say("где ты вообще обитаешь")
 
 
 async def test_it_does_not_repeat_itself():

@@ -51,7 +51,7 @@ def source(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def training(source):
-    """The model, and the step of each checkpoint that the two runs wrote."""
+    """The model, and the step of each checkpoint that the three runs wrote."""
     steps, write = [], Checkpoint.write
 
     def interrupt_once(checkpoint, standing, *arrays):
@@ -60,12 +60,18 @@ def training(source):
         if len(steps) == 3:
             raise KeyboardInterrupt
 
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
     out = source.with_name("model")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Checkpoint, "write", interrupt_once)
         with pytest.raises(KeyboardInterrupt):
             rnn.train(source, out=out, epochs=70, no_meaning=True)
         assert not out.exists()
+        patch.setattr("engines.rnn.training.reinforce", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            rnn.train(source, out=out, epochs=70, no_meaning=True, rl=True)
         rnn.train(source, out=out, epochs=70, no_meaning=True)
     return read_models([out])["rnn"], steps
 
