@@ -1,9 +1,9 @@
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 COPY . /source
 RUN python -m venv /opt/govorun \
     && /opt/govorun/bin/pip install --no-cache-dir --constraint /source/constraints.txt /source
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 RUN useradd --uid 10001 --no-create-home --home-dir /cache govorun \
     && install -d -o govorun -g govorun -m 700 /state /cache
 COPY --from=build /opt/govorun /opt/govorun

@@ -1,4 +1,5 @@
-PYTHON ?= python3
+VERSION := $(shell cat .python-version)
+PYTHON ?= python$(VERSION)
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
@@ -26,7 +27,7 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.ranking_speed "$(DATA)" $(if $(CHATTERBOT),--chatterbot "$(CHATTERBOT)")
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Govorun needs Python 3.11 or newer: make PYTHON=python3.11")'
+	@command -v $(PYTHON) >/dev/null || { echo "Govorun needs Python $(VERSION): install it, or name it with make PYTHON=..."; exit 2; }
 	$(PYTHON) -m venv .venv
 
 .venv/.installed: pyproject.toml constraints.txt | $(BIN)/pip

@@ -8,7 +8,6 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -43,7 +42,6 @@ _LOOSE = {
     "ru": ("а {} у вас как", "хотел узнать про {}", "что там насчёт {}", "интересует {}"),
 }
 
-T = TypeVar("T")
 Questions = list[tuple[Query, int | None]]
 Lenders = dict[str, Family]
 
@@ -165,5 +163,5 @@ def _unseen_small_talk(own: list[Entry], chance: random.Random) -> Case:
     return Case(entries, _some(questions, 400, chance))
 
 
-def _some(items: Sequence[T], count: int, chance: random.Random) -> list[T]:
+def _some[T](items: Sequence[T], count: int, chance: random.Random) -> list[T]:
     return chance.sample(items, min(count, len(items)))

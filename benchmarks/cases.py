@@ -30,7 +30,7 @@ class Case(Struct, frozen=True):
     questions: list[tuple[Query, int | None]]
     """Each with the entry that answers it, if any does."""
 
-    def with_small_talk(self) -> "Case":
+    def with_small_talk(self) -> Case:
         return Case(self.entries + small_talk(), self.questions)
 
 

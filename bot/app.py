@@ -57,7 +57,7 @@ class App(Struct, frozen=True):
         return self.library.index
 
 
-def load_encoder(settings: Settings) -> "Encoder | None":
+def load_encoder(settings: Settings) -> Encoder | None:
     from engines import encoder
 
     return encoder.load_encoder(settings.cache, settings.encoder)
@@ -72,7 +72,7 @@ class Indexer:
         self._loading = threading.Lock()
         self.models = read_models(settings.model)
 
-    def encoder(self) -> "Encoder | None":
+    def encoder(self) -> Encoder | None:
         with self._loading:
             return self._load_encoder()
 

@@ -50,7 +50,7 @@ class Conversation:
         mode: str = "aiml",
         *,
         themes: Callable[[str], Sequence[Theme]] = lambda language: (),
-        skills: "Toolbox | None" = None,
+        skills: Toolbox | None = None,
         desk: Desk | None = None,
         access: Access = _EVERYBODY,
     ) -> None:

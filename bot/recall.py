@@ -28,7 +28,7 @@ async def recall(records: Records, incoming: Incoming) -> Memory | None:
     *values, answered = await records.read(incoming.chat, _names(incoming))
     if answered:
         return None
-    return Memory(*map(_decode, _DECODERS, values))
+    return Memory(*map(_decode, _DECODERS, values, strict=True))
 
 
 async def remember(records: Records, incoming: Incoming, before: Memory, after: Memory) -> None:
@@ -52,7 +52,7 @@ async def forget_in(records: Records, incoming: Incoming) -> None:
 def _decode(decoder: json.Decoder[Any], value: bytes | None) -> Any:
     try:
         return decoder.decode(value or _BLANK)
-    except (DecodeError, UnicodeError):
+    except DecodeError, UnicodeError:
         log.error("A stored %s is damaged, so the chat goes on without it", decoder.type.__name__)
         return decoder.decode(_BLANK)
 

@@ -101,5 +101,5 @@ def read_settings(**flags: Any) -> Settings:
         error = invalid.errors()[0]
         name = f"GOVORUN_{error['loc'][0]}: ".upper() if error["loc"] else ""
         raise SetupError(name + error["msg"].removeprefix("Value error, ")) from None
-    except (OSError, UnicodeError):
+    except OSError, UnicodeError:
         raise SetupError(".env cannot be read; it should be a text file in UTF-8") from None

@@ -53,7 +53,7 @@ async def chat(conversation: Conversation, *, has_token: bool) -> None:
         try:
             with patch_stdout():
                 line = await session.prompt_async()
-        except (EOFError, KeyboardInterrupt):
+        except EOFError, KeyboardInterrupt:
             return None
         await answer_lines(conversation, [line])
 

@@ -28,7 +28,7 @@ def translate(language: str, key: str, /, **arguments: object) -> str:
 
 
 @cache
-def _bundle(language: str) -> "FluentBundle":
+def _bundle(language: str) -> FluentBundle:
     from fluent.runtime import FluentBundle, FluentResource
 
     bundle = FluentBundle([language], use_isolating=False)

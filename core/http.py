@@ -1,12 +1,9 @@
 """What is sent to an outside service, what comes back, and what a status means."""
 
 from collections.abc import Mapping
-from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
-
-T = TypeVar("T")
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -66,10 +63,10 @@ class Response(Struct, frozen=True):
         transient = self.status == 408 or self.status >= 500
         raise ProviderError(reason, retry=transient, rest=self.retry_after)
 
-    def json(self, shape: type[T]) -> T:
+    def json[T](self, shape: type[T]) -> T:
         try:
             return msgspec.json.decode(self.content(), type=shape, strict=False)
-        except (ValueError, msgspec.DecodeError, RecursionError):
+        except ValueError, msgspec.DecodeError, RecursionError:
             raise ProviderError("a malformed answer") from None
 
     def says(self, *phrases: str) -> bool:

@@ -13,7 +13,7 @@ LONGEST_WORD = 40
 
 
 @cache
-def russian() -> "MorphAnalyzer":
+def russian() -> MorphAnalyzer:
     from pymorphy3 import MorphAnalyzer
 
     return MorphAnalyzer()

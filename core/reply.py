@@ -52,7 +52,7 @@ class Media(Struct, frozen=True):
     url: str = ""
     content: bytes = b""
     """A picture or a file that the bot made, in place of an address."""
-    spares: tuple["Message", ...] = ()
+    spares: tuple[Message, ...] = ()
     """What to send in place of the whole message, in turn, if this cannot be shown."""
     name: str = ""
     """A document's file name."""

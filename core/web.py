@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from aiohttp import ClientSession
     from cachetools import TLRUCache
 
-T = TypeVar("T")
 
 MAX_BODY = 2 * 1024 * 1024
 CACHE_BYTES = 8 * 1024 * 1024
@@ -44,7 +43,7 @@ class Web:
         self._failures: Counter[str] = Counter()
         self._resting_until: dict[str, float] = {}
 
-    async def fetch(
+    async def fetch[T](
         self,
         request: Request,
         read: Callable[[Response], T],
@@ -76,7 +75,9 @@ class Web:
         if self._session:
             await self._session.close()
 
-    async def _insist(self, request: Request, read: Callable[[Response], T]) -> tuple[Response, T]:
+    async def _insist[T](
+        self, request: Request, read: Callable[[Response], T]
+    ) -> tuple[Response, T]:
         """Try once, and once more if that can help and there is time."""
         session = await self._open()
         turn = self._turns.setdefault(request.provider, asyncio.Semaphore(request.at_once))
@@ -105,7 +106,7 @@ class Web:
         self._resting_until[provider] = max(until, self._resting_until.get(provider, 0))
         log.warning("%s failed: %s%s", provider, error, f"; resting {rest:.0f} s" if rest else "")
 
-    async def _open(self) -> "ClientSession":
+    async def _open(self) -> ClientSession:
         if self._session is None:
             await asyncio.to_thread(import_module, "aiohttp")
         import aiohttp
@@ -120,7 +121,7 @@ class Web:
         return self._session
 
     @cached_property
-    def _cache(self) -> "TLRUCache[bytes, _Kept]":
+    def _cache(self) -> TLRUCache[bytes, _Kept]:
         from cachetools import TLRUCache
 
         return TLRUCache(
@@ -128,7 +129,7 @@ class Web:
         )
 
 
-async def _exchange(session: "ClientSession", request: Request) -> Response:
+async def _exchange(session: ClientSession, request: Request) -> Response:
     from aiohttp import ClientError
 
     try:

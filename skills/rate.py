@@ -118,7 +118,7 @@ def _read_fixing(response: Response) -> Fixing:
             for valute in root.iter("Valute")
         }
         day = datetime.strptime(root.get("Date", ""), "%d.%m.%Y").date()
-    except (etree.XMLSyntaxError, ArithmeticError, ValueError):
+    except etree.XMLSyntaxError, ArithmeticError, ValueError:
         raise ProviderError("a malformed answer") from None
     return Fixing(day, {**roubles, "RUB": Decimal(1)})
 

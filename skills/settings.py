@@ -1,14 +1,12 @@
 """The operator's choices about outside services."""
 
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from skills import NAMES
-
-T = TypeVar("T")
 
 
 def _split(value: object) -> object:
@@ -30,7 +28,7 @@ def _check_skill(name: str) -> str:
     return name
 
 
-Listed = Annotated[tuple[T, ...], NoDecode, BeforeValidator(_split)]
+type Listed[T] = Annotated[tuple[T, ...], NoDecode, BeforeValidator(_split)]
 Address = Annotated[str, AfterValidator(_check_address)]
 
 

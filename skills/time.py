@@ -45,7 +45,7 @@ async def open_meteo(call: Call, where: Whereabouts) -> Reply:
     zone: tzinfo
     try:
         zone = ZoneInfo(place.timezone)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
+    except ZoneInfoNotFoundError, ValueError, OSError:
         offset = (await places.forecast(call, Zone, place)).utc_offset_seconds
         zone = timezone(timedelta(seconds=offset))
     name = place.label or call.text("place-shared")

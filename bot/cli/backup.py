@@ -41,7 +41,7 @@ async def restore(file: Path, /, *, replace: bool = False) -> None:
 
 
 @asynccontextmanager
-async def _store(file: Path) -> AsyncIterator[tuple["Store", str]]:
+async def _store(file: Path) -> AsyncIterator[tuple[Store, str]]:
     from bot.store.open import open_store, place_of
     from bot.store.protocol import StoreError
 

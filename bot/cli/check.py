@@ -44,7 +44,7 @@ def check(*, options: Options = NO_OPTIONS) -> int:
     return 1 if severities["error"] else 0
 
 
-def _list_families(categories: "list[Category]", settings: "Settings") -> None:
+def _list_families(categories: list[Category], settings: Settings) -> None:
     from bot.app import load_encoder
     from engines.ranking.entries import entries_of
     from engines.ranking.learned import LearnedRanker

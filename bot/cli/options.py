@@ -33,7 +33,7 @@ class Options:
     theme_method: ThemeMethod | None = None
     """What such a category is compared by; meaning under the learned ranking, otherwise words."""
 
-    def settle(self) -> "Settings":
+    def settle(self) -> Settings:
         """Join the flags with the environment, and start logging."""
         from bot import logs
         from bot.settings import read_settings

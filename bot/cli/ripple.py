@@ -95,7 +95,7 @@ def replies(
         print(f"{name:10} {figure:.3f}  {report['map'][name]:.3f}")
 
 
-def _read(sources: tuple[Path, ...]) -> "list[Dialogue]":
+def _read(sources: tuple[Path, ...]) -> list[Dialogue]:
     from engines.dialogues import read_dialogues
 
     if not sources:
@@ -106,7 +106,7 @@ def _read(sources: tuple[Path, ...]) -> "list[Dialogue]":
     return dialogues
 
 
-def _triples(files: list[Path]) -> "list[Triple]":
+def _triples(files: list[Path]) -> list[Triple]:
     from bot.app import report_problems
     from engines.facts.triples import read_triples
     from engines.knowledge.model import Document, Knowledge
@@ -123,7 +123,7 @@ def _triples(files: list[Path]) -> "list[Triple]":
     return knowledge.triples
 
 
-def _encoder(settings: "Settings") -> "Encoder":
+def _encoder(settings: Settings) -> Encoder:
     from bot.app import load_encoder
 
     if (encoder := load_encoder(settings)) is None:

@@ -143,7 +143,7 @@ def evaluate(
     print(msgspec.json.encode(report).decode() if json else text)
 
 
-def _read(sources: list[Path], chat: str | None) -> list["Dialogue"]:
+def _read(sources: list[Path], chat: str | None) -> list[Dialogue]:
     from engines.dialogues import read_dialogues
 
     if not sources:

@@ -77,8 +77,8 @@ async def ask(
 
 @asynccontextmanager
 async def _lasting(
-    settings: "Settings", *, public: bool
-) -> AsyncIterator[tuple["Conversation", "Store"]]:
+    settings: Settings, *, public: bool
+) -> AsyncIterator[tuple[Conversation, Store]]:
     from bot.app import open_app
     from bot.store.open import open_store
 

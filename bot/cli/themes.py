@@ -57,7 +57,7 @@ def themes(*, out: Path | None = None, json: bool = False, options: Options = NO
         print(f"Files copied to {out}: {copied}.")
 
 
-def _listing(given: Mapping["Category", str], written: set[str]) -> Iterator[str]:
+def _listing(given: Mapping[Category, str], written: set[str]) -> Iterator[str]:
     for category, theme in sorted(given.items(), key=lambda pair: pair[1] not in written):
         question = " ".join(category.patterns[0].split())
         yield f"{category.source}: {question} -> {theme}" + ("" if theme in written else " (own)")

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Call(Struct, frozen=True):
-    conversation: "Conversation"
+    conversation: Conversation
     incoming: Incoming
     question: Question
     """Its text is the command's argument."""
@@ -26,7 +26,7 @@ class Call(Struct, frozen=True):
     """The text is a message that the command asked for."""
 
     @property
-    def desk(self) -> "Desk":
+    def desk(self) -> Desk:
         if not self.conversation.desk:
             raise UserError("unknown-command")
         return self.conversation.desk

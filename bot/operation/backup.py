@@ -105,5 +105,5 @@ def _read(path: Path) -> Iterator[Entry | Waiting]:
                 )
             for line in map(decoder.decode, file):
                 yield from filter(None, (line.entry, line.waiting))
-    except (gzip.BadGzipFile, EOFError, zlib.error, DecodeError):
+    except gzip.BadGzipFile, EOFError, zlib.error, DecodeError:
         raise SetupError(f"{path} is damaged, or is not from `govorun backup`.") from None

@@ -2,14 +2,12 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 MAX_BATCH = 256
 
-Job = TypeVar("Job")
 
-
-class Batcher(Generic[Job]):
+class Batcher[Job]:
     """Jobs that come while one batch runs make up the next, so a lone job waits for nothing.
 
     `run` gives a result or an exception for each job, or raises to fail them all.

@@ -88,7 +88,7 @@ class Store(Tables, Inbox, Protocol):
     async def move(self, chat: str, new_chat: str) -> None:
         """Hand over a chat's records and rows, except those the new chat has. Safe to repeat."""
 
-    def dump(self) -> AsyncGenerator[Entry | Waiting, None]:
+    def dump(self) -> AsyncGenerator[Entry | Waiting]:
         """All that is kept, in no order. What changes meanwhile may come twice."""
 
     async def clear(self) -> None: ...

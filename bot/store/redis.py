@@ -82,7 +82,7 @@ class RedisStore:
     async def waiting_chats(self, bot: str) -> set[str]:
         return {_letter(member).chat async for member in self._link.members(_INBOX + bot)}
 
-    async def dump(self) -> AsyncGenerator[Entry | Waiting, None]:
+    async def dump(self) -> AsyncGenerator[Entry | Waiting]:
         async for keys in self._pages("govorun:*:{"):
             for entry in chain.from_iterable(await asyncio.gather(*map(self._entries, keys))):
                 yield entry

@@ -108,7 +108,7 @@ def _as_setup_error() -> Iterator[None]:
     """Nothing of the address is repeated: in a mistyped one, any part may be the password."""
     try:
         yield
-    except (ValueError, TypeError, RedisClusterException):
+    except ValueError, TypeError, RedisClusterException:
         raise SetupError(
             "GOVORUN_REDIS_URL is not a Redis address. Write it as redis://:PASSWORD@HOST:6379/0."
         ) from None
@@ -116,7 +116,7 @@ def _as_setup_error() -> Iterator[None]:
         raise SetupError("Redis wants another password than GOVORUN_REDIS_URL gives.") from None
     except ResponseError as error:
         raise SetupError(f"The Redis at GOVORUN_REDIS_URL cannot be used: {error}") from None
-    except (RedisError, OSError):
+    except RedisError, OSError:
         raise SetupError(
             "Cannot reach the Redis at GOVORUN_REDIS_URL. Start it, or unset that to use SQLite."
         ) from None

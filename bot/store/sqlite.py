@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager
 from enum import IntEnum
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from bot.store.batching import Batcher
 from bot.store.peers import NoPeers
@@ -34,7 +34,6 @@ class _Need(IntEnum):
     """Outlives a power cut too."""
 
 
-T = TypeVar("T")
 _Job = tuple[_Need, Callable[[], object]]
 
 
@@ -158,7 +157,7 @@ class SqliteStore:
             _Need.READ, lambda: {chat for (chat,) in self._database.execute(query, (bot,))}
         )
 
-    async def dump(self) -> AsyncGenerator[Entry | Waiting, None]:
+    async def dump(self) -> AsyncGenerator[Entry | Waiting]:
         for table, tab in zip(_OF_CHATS, ("NULL", "tab"), strict=True):
             async for row in self._scan(f"chat, {tab}, name, value, expires", table, ("rowid",)):
                 if not (entry := Entry(*row)).expires or entry.expires > time.time():
@@ -210,7 +209,7 @@ class SqliteStore:
                 yield row[len(key) :]
             last = rows[-1][: len(key)]
 
-    def _do(self, need: _Need, work: Callable[[], T]) -> Awaitable[T]:
+    def _do[T](self, need: _Need, work: Callable[[], T]) -> Awaitable[T]:
         return self._batcher.submit((need, work))
 
     def _commit(self, jobs: Sequence[_Job]) -> list[object]:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 from collections.abc import Awaitable, Callable
-from typing import Literal, TypeVar
+from typing import Literal
 
 from cachetools import TTLCache
 
@@ -14,7 +14,6 @@ from bot.store.protocol import StoreError
 FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 10.0
 
-T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +38,7 @@ class Backoff:
         self._pause = min(2 * self._pause, LONGEST_PAUSE)
 
 
-async def until_stored(attempt: Callable[[], Awaitable[T]]) -> T:
+async def until_stored[T](attempt: Callable[[], Awaitable[T]]) -> T:
     backoff = Backoff()
     while True:
         try:

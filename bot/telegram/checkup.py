@@ -29,7 +29,7 @@ async def check_telegram(token: str, api_url: str | None, webhook_url: str) -> l
             return [*_of_bot(api.me), refusal or _of_webhook(webhook, webhook_url)]
     except SetupError as error:
         return [Finding("error", "token", str(error))]
-    except (TimeoutError, TelegramError):
+    except TimeoutError, TelegramError:
         advice = "Telegram does not answer. Check the network, HTTPS_PROXY and GOVORUN_API_URL."
         return [Finding("error", "token", advice)]
 

@@ -94,7 +94,7 @@ class _Intake:
 def _parsed(body: bytes) -> dict[str, Any]:
     try:
         update = json.loads(body.decode(errors="replace"))
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise web.HTTPBadRequest from None
     if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
         raise web.HTTPBadRequest

@@ -42,7 +42,7 @@ class Teaching(Record, frozen=True):
         """The one wording that other people are shown."""
         return self.same_as or self.questions[0]
 
-    def follows(self, older: "Teaching") -> bool:
+    def follows(self, older: Teaching) -> bool:
         """Attaching wordings to a taught answer leaves that answer as it is."""
         return bool(self.answer or older.same_as)
 

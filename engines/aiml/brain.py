@@ -37,7 +37,7 @@ class Brain:
         """The categories that have a pattern of several sentences."""
         self._fill_graph()
 
-    def extended(self, categories: Sequence[Category]) -> "Brain":
+    def extended(self, categories: Sequence[Category]) -> Brain:
         """A brain with a few more categories, which shares all else with this one."""
         brain = copy(self)
         brain.graph_with = lru_cache(maxsize=32)(brain._graph_with)

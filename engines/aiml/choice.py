@@ -1,15 +1,12 @@
 """Which of the categories that share a pattern is meant."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from core.language import language_of
 from core.lemmas import function_words, lemmas
 from core.words import fold
 from engines.aiml.signs import contradicts, signs_shared
 from engines.knowledge.model import Category
-
-Score = TypeVar("Score", int, tuple[int, ...])
 
 LEARNED = "learned"
 """The file that a lesson is said to come from."""
@@ -66,7 +63,9 @@ def _in_context(
     return _best(categories, fit)
 
 
-def _best(categories: list[Category], score: Callable[[Category], Score]) -> list[Category]:
+def _best[Score: (int, tuple[int, ...])](
+    categories: list[Category], score: Callable[[Category], Score]
+) -> list[Category]:
     if len(categories) == 1:
         return categories
     scores = list(map(score, categories))

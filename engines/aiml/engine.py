@@ -79,7 +79,7 @@ class AimlEngine:
         turn = Turn(layer.brain, question, trial.random, trial.services, theme_of)
         try:
             return await self._answer(turn, layer, text, offered, trial.rankings)
-        except (OverworkError, RecursionError):
+        except OverworkError, RecursionError:
             log.warning("%s: gave up, as the answer takes too much work", turn.whereabouts)
             return _without_answer(question, "unknown")
 

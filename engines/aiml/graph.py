@@ -54,7 +54,7 @@ class Graph:
         else:
             node[key] = category
 
-    def extended(self, additions: Iterable[tuple[Path, Category]]) -> "Graph":
+    def extended(self, additions: Iterable[tuple[Path, Category]]) -> Graph:
         """A graph with a few categories added, which shares all else with this one."""
         graph = Graph()
         graph.root, graph.base = dict(self.root), self

@@ -35,7 +35,7 @@ class Layer(Struct, frozen=True, eq=False):
     categories: Sequence[Category]
     rivals: Rivals = field(default_factory=dict)
 
-    def under(self, categories: Sequence[Category], indexer: Indexer) -> "Layer":
+    def under(self, categories: Sequence[Category], indexer: Indexer) -> Layer:
         both = self.index and LayeredIndex(self.index, categories, indexer, self.rivals)
         return Layer(self.brain.extended(categories), both, [*self.categories, *categories])
 
@@ -80,7 +80,7 @@ class Layer(Struct, frozen=True, eq=False):
         turn = Turn(self.brain, Question("", language), Random(), theme_of=note)
         try:
             rendered = await turn.evaluate(Match(category, self.brain.normaliser.whole("")))
-        except (OverworkError, RecursionError):
+        except OverworkError, RecursionError:
             return ()
         if any(each.shipped or _NEEDS_PERSON.search(each.template) for each in used):
             return ()

@@ -25,7 +25,7 @@ class Node(Struct, frozen=True, gc=False):
     run: TagFunction
     attributes: dict[str, Content]
     content: Content
-    items: tuple["Node", ...] = ()
+    items: tuple[Node, ...] = ()
     """Its `<li>` children."""
     loops: bool = False
 
@@ -53,11 +53,11 @@ def tag(
 
 
 @tag("template", "eval")
-async def content_only(node: Node, scope: "Scope") -> str:
+async def content_only(node: Node, scope: Scope) -> str:
     return await scope.render(node.content)
 
 
-async def _unknown(node: Node, scope: "Scope") -> str:
+async def _unknown(node: Node, scope: Scope) -> str:
     scope.report_unknown(node.tag)
     return await scope.render(node.content)
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from typing import TypeVar
 
 import msgspec
 from msgspec import Raw, Struct, field
@@ -28,8 +27,6 @@ _HIDDEN = {"phone": PHONE, "email": EMAIL, "bank_card": CARD}
 # Desktop writes control characters as \xNN, and one version left an id unquoted.
 _ESCAPE = re.compile(r"\\(?:\\|x([0-9a-fA-F]{2}))")
 _BARE_ID = re.compile(r'^([ \t]*"document_id": )[^"\s][^\n]*?(,?\r?)$', re.MULTILINE)
-
-Shape = TypeVar("Shape")
 
 
 class _Entity(Struct):
@@ -71,7 +68,7 @@ class _Turn(Struct, eq=False):
     speaker: str
     texts: list[str]
     time: datetime
-    parent: "_Turn | None"
+    parent: _Turn | None
 
 
 def read_export(name: str, content: bytes, chat: str | None) -> Iterator[Dialogue]:
@@ -84,7 +81,7 @@ def read_export(name: str, content: bytes, chat: str | None) -> Iterator[Dialogu
     return _dialogues(list(_turns(_parse(name, chosen.messages, list[_Message]))))
 
 
-def _parse(name: str, text: str | Raw, shape: type[Shape]) -> Shape:
+def _parse[Shape](name: str, text: str | Raw, shape: type[Shape]) -> Shape:
     try:
         return msgspec.json.decode(text, type=shape)
     except (msgspec.DecodeError, RecursionError) as error:

@@ -85,7 +85,7 @@ def _load(model: Model, target: Path, fetch: Callable[[Model, Path], Path]) -> N
     if target.exists():
         try:
             return Network(model, target)
-        except (ImportError, MemoryError):
+        except ImportError, MemoryError:
             raise
         except Exception:
             log.warning("The converted encoder in %s is damaged; making it again", target)

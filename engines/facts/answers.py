@@ -33,13 +33,13 @@ class Facts:
         question = f"{first.head}: {first.relation}"
         return Category(first.file, first.line, (question,), answers=(_worded(found, language),))
 
-    def _build(self) -> "Lookup":
+    def _build(self) -> Lookup:
         from engines.facts.lookup import Lookup
 
         return Lookup(self._triples)
 
 
-def _worded(found: "Found", language: str) -> str:
+def _worded(found: Found, language: str) -> str:
     """Whole triples, so that the person sees which entity and relation were understood."""
     tails: dict[tuple[str, str], dict[str, None]] = {}
     for triple in found.triples:

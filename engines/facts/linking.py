@@ -74,7 +74,7 @@ class Linker:
         near = {*context, *(sense for mention in mentions for sense in mention.senses)}
 
         def fit(sense: int) -> tuple[int, int]:
-            return self.ties(sense, near), self.graph.degrees[sense]
+            return self.ties(sense, near), int(self.graph.degrees[sense])
 
         chosen = (
             max(each.senses, key=fit) if each.senses[1:] else each.senses[0] for each in mentions

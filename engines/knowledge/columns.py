@@ -67,7 +67,7 @@ class Layout(Struct, frozen=True):
     def answer(self) -> int:
         return self.blocks[0].answers[-1].position
 
-    def restated_by(self, row: Row) -> "Layout | None":
+    def restated_by(self, row: Row) -> Layout | None:
         """The layout of a header further down, where one table was pasted below another."""
         if row.cell(self.question).endswith("?"):
             return None

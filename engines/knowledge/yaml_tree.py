@@ -1,7 +1,6 @@
 """YAML as texts, lists and mappings. Nothing is converted: "no" and "1.10" stay as typed."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
 
 import yaml
 
@@ -18,7 +17,7 @@ class Text(str):
     line: int
 
 
-Tree: TypeAlias = Text | list["Tree"] | dict[Text, "Tree"]
+type Tree = Text | list[Tree] | dict[Text, Tree]
 
 
 class YamlError(Exception):

@@ -19,8 +19,8 @@ RankerFactory = Callable[[Sequence["Entry"]], "Ranker"]
 
 def ranker_factory(
     name: RankingName,
-    encoder: Callable[[], "Encoder | None"] = lambda: None,
-    models: Mapping[str, "TrainedModel"] | None = None,
+    encoder: Callable[[], Encoder | None] = lambda: None,
+    models: Mapping[str, TrainedModel] | None = None,
 ) -> RankerFactory:
     """What the operator can put right is refused here, and not later in the build."""
     if name == "siamese":
@@ -37,8 +37,8 @@ def ranker_factory(
 
 
 def _build(
-    name: RankingName, encoder: Callable[[], "Encoder | None"], entries: Sequence["Entry"]
-) -> "Ranker":
+    name: RankingName, encoder: Callable[[], Encoder | None], entries: Sequence[Entry]
+) -> Ranker:
     if name == "learned":
         from engines.ranking.learned import LearnedRanker
 

@@ -16,7 +16,7 @@ SAME_WORDS = 0.4
 
 
 class Grouper:
-    def __init__(self, encoder: Callable[[], "Encoder | None"]) -> None:
+    def __init__(self, encoder: Callable[[], Encoder | None]) -> None:
         self._encoder = encoder
         self._vector = lru_cache(maxsize=2048)(_vector)
 
@@ -44,6 +44,6 @@ class Grouper:
         return sorted((each.tolist() for each in ordered), key=len, reverse=True)
 
 
-def _vector(encoder: "Encoder", text: str) -> "Floats":
+def _vector(encoder: Encoder, text: str) -> Floats:
     vector: Floats = encoder.encode([text])[0]
     return vector

@@ -30,7 +30,7 @@ class _Newer(NamedTuple):
 class LayeredIndex:
     def __init__(
         self,
-        older: "Index | LayeredIndex",
+        older: Index | LayeredIndex,
         categories: Sequence[Category],
         indexer: Indexer,
         rivals: Rivals,

@@ -7,7 +7,7 @@ So a draft that loses leaves no trace, and only the winner's skills are ever cal
 import asyncio
 from collections import deque
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from _typeshed import SupportsLenAndGetItem
 
 MAX_DRAFTS = 16
-
-T = TypeVar("T")
 
 
 class Draft(Struct, frozen=True):
@@ -38,7 +36,7 @@ class _Script(Random):
         self.sizes: list[int] = []
         self._random = random
 
-    def choice(self, seq: "SupportsLenAndGetItem[T]") -> T:
+    def choice[T](self, seq: SupportsLenAndGetItem[T]) -> T:
         if len(self.sizes) == len(self.picks):
             self.picks.append(self._random.randrange(len(seq)))
         self.sizes.append(len(seq))

@@ -32,7 +32,7 @@ class RippleEngine:
         aiml: AimlEngine,
         knowledge: Knowledge,
         models: Mapping[str, TrainedModel],
-        encoder: Callable[[], "Encoder | None"],
+        encoder: Callable[[], Encoder | None],
         services: Services | None = None,
         random: Random | None = None,
     ) -> None:
@@ -47,7 +47,7 @@ class RippleEngine:
         self._chooser: Chooser | None = None
         self._loading = asyncio.Lock()
 
-    async def ready(self) -> "Chooser":
+    async def ready(self) -> Chooser:
         async with self._loading:
             self._chooser = self._chooser or await asyncio.to_thread(self._load)
         return self._chooser
@@ -79,7 +79,7 @@ class RippleEngine:
             explanation=(*reply.explanation, *choice.explanation),
         )
 
-    def _load(self) -> "Chooser":
+    def _load(self) -> Chooser:
         from engines.ripple.chooser import Chooser
 
         return Chooser(self._knowledge, self._models, self._encoder())

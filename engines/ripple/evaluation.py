@@ -48,7 +48,7 @@ def draw_lists(exchanges: Sequence[Exchange], random: np.random.Generator) -> In
         raise SetupError("ranking replies needs two dialogues or more")
     lists = []
     for place, (start, size) in enumerate(zip(np.searchsorted(owners, owners), sizes, strict=True)):
-        others = len(owners) - size
+        others = len(owners) - int(size)
         rivals = random.choice(others, CANDIDATES - 1, replace=others < CANDIDATES - 1)
         lists.append([place, *(rivals + size * (rivals >= start))])
     return np.array(lists)

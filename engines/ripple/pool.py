@@ -39,7 +39,7 @@ class Pool:
         self.pairs = pairs
 
     @classmethod
-    def of(cls, dialogues: Sequence[Dialogue], encoder: Encoder) -> "Pool":
+    def of(cls, dialogues: Sequence[Dialogue], encoder: Encoder) -> Pool:
         pairs = [pair for each in dialogues for pair in pairwise(each.turns[each.given - 1 :])]
         places: dict[str, int] = {}
         numbered = [[places.setdefault(text, len(places)) for text in pair] for pair in pairs]

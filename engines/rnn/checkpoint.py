@@ -53,7 +53,7 @@ class Checkpoint(Struct, frozen=True):
             with safe_open(self.path, "numpy") as file:
                 notes = file.metadata() or {}
                 arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
-        except (OSError, SafetensorError):
+        except OSError, SafetensorError:
             return None
         if notes.get("fingerprint") != self.fingerprint:
             return None

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 class RnnEngine:
-    def __init__(self, model: TrainedModel | None, encoder: Callable[[], "Encoder | None"]) -> None:
+    def __init__(self, model: TrainedModel | None, encoder: Callable[[], Encoder | None]) -> None:
         """With no model, it uses the shipped one."""
         if model:
             model.require_version(VERSION)
@@ -37,7 +37,7 @@ class RnnEngine:
     async def personas(self) -> tuple[str, ...]:
         return await asyncio.to_thread(lambda: read_design(self._model()).speakers)
 
-    def _load(self) -> "Replier":
+    def _load(self) -> Replier:
         from engines.rnn.replying import Replier
 
         try:

@@ -83,7 +83,7 @@ def fit(
 
 
 def _stretch(
-    learner: Learner, batches: Iterator[Batch], plan: Plan, standing: Standing, bar: "tqdm[Never]"
+    learner: Learner, batches: Iterator[Batch], plan: Plan, standing: Standing, bar: tqdm[Never]
 ) -> float:
     """Train until the next check is due, and give the mean loss."""
     losses: list[float] = []

@@ -37,7 +37,7 @@ def read_design(model: TrainedModel) -> Design | JordanDesign:
     return design
 
 
-def load_talker(model: TrainedModel, encoder: Callable[[], "Encoder | None"]) -> "Talker":
+def load_talker(model: TrainedModel, encoder: Callable[[], Encoder | None]) -> Talker:
     from engines.rnn.jordan import JordanTalker
     from engines.rnn.talker import COMPOSING, RECITING, LstmTalker
     from engines.rnn.vocabulary import Vocabulary

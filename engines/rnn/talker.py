@@ -50,7 +50,7 @@ class LstmTalker(Struct, frozen=True):
     search: Search
     wordings: Wordings | None = None
 
-    def plain(self) -> "LstmTalker":
+    def plain(self) -> LstmTalker:
         """The same, with no mutual information in its search."""
         search = Search(self.search.beam, sure_repeat=self.search.sure_repeat)
         return replace(self, search=search, wordings=None)
@@ -83,7 +83,7 @@ class LstmTalker(Struct, frozen=True):
             [keys] = self.graphs[MATCHER]({"reply": padded([one.tokens for one in found])})
             scores += self.search.backward * SHARPNESS * (keys @ informed.key)
         texts = [self.vocabulary.decode(one.tokens) for one in found]
-        return [one for one in map(Proposal, texts, scores.tolist()) if one.text]
+        return [one for one in map(Proposal, texts, scores.tolist(), strict=True) if one.text]
 
     def surprise(self, prompt: Prompt, reply: str) -> list[float]:
         """-log p of each token of a reply, its end included."""

@@ -22,7 +22,7 @@ _LONGEST_NAME = 60
 def assign_themes(
     categories: Sequence[Category],
     threshold: int = THRESHOLD,
-    encoder: Callable[[], "Encoder | None"] = lambda: None,
+    encoder: Callable[[], Encoder | None] = lambda: None,
 ) -> dict[Category, str]:
     """The theme of a like category or, where there is none, a theme of its own."""
     written = [category for category in categories if not category.shipped]

@@ -25,7 +25,7 @@ def prepare_keras() -> None:
     os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
 
 
-def to_onnx(model: "keras.Model") -> bytes:
+def to_onnx(model: keras.Model) -> bytes:
     """The graph takes the model's inputs under their names, with the same free dimensions."""
     import keras
 

@@ -46,7 +46,7 @@ class TrainedModel(Struct, frozen=True):
             raise SetupError(f"{self.folder / name} is damaged; {self._remedy}")
         return content
 
-    def session(self, name: str) -> "InferenceSession":
+    def session(self, name: str) -> InferenceSession:
         """One of its ONNX graphs, ready to be run from several threads."""
         import onnxruntime
 
@@ -110,5 +110,5 @@ def write_model(out: Path, kind: str, version: int, files: Mapping[str, bytes]) 
 def _manifest(folder: Path) -> Manifest | None:
     try:
         return msgspec.json.decode((folder / MANIFEST).read_bytes(), type=Manifest)
-    except (OSError, msgspec.DecodeError):
+    except OSError, msgspec.DecodeError:
         return None

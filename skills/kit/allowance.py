@@ -21,7 +21,7 @@ class Tally(Struct, frozen=True, array_like=True):
 
 class Allowance:
     def __init__(
-        self, vault: "Vault", per_minute: int, per_day: int, name: str = "allowance"
+        self, vault: Vault, per_minute: int, per_day: int, name: str = "allowance"
     ) -> None:
         self._vault = vault
         self._name = name

@@ -34,7 +34,7 @@ async def translate_reply(call: Call, services: Sequence[str], reply: Reply) -> 
         return reply
     try:
         done = dict(zip(foreign, await _translate(call, services, foreign), strict=True))
-    except (ProviderError, UserError, ValueError, etree.LxmlError):
+    except ProviderError, UserError, ValueError, etree.LxmlError:
         return reply
 
     def relabel(button: Button) -> Button:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,10 +17,7 @@ from core.web import Web
 from skills.kit.allowance import Allowance
 from skills.settings import SkillSettings
 
-T = TypeVar("T")
-Q = TypeVar("Q")
-
-Provider = Callable[["Call", Q], Awaitable[T | None]]
+type Provider[Q, T] = Callable[[Call, Q], Awaitable[T | None]]
 """Answers a query, finds nothing, or raises `ProviderError`."""
 
 MAX_QUERY = 200
@@ -94,14 +91,14 @@ class Call(Struct, frozen=True):
         query = self.query()
         return Reply((await self.first(providers, query),)) if query else self.ask()
 
-    async def fetch(self, request: Request, read: Callable[[Response], T], cost: int = 1) -> T:
+    async def fetch[T](self, request: Request, read: Callable[[Response], T], cost: int = 1) -> T:
         spend = partial(self.services.allowance.spend, self.question.person, request.provider, cost)
         return await self.services.web.fetch(request, read, spend)
 
-    async def get(self, shape: type[T], request: Request) -> T:
+    async def get[T](self, shape: type[T], request: Request) -> T:
         return await self.fetch(request, lambda response: response.json(shape))
 
-    async def first(
+    async def first[T, Q](
         self,
         providers: Mapping[str, Provider[Q, T]],
         query: Q,

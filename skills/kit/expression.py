@@ -54,7 +54,7 @@ def evaluate(text: str, language: str) -> Result:
     except ZeroDivisionError:
         raise UserError("calc-zero") from None
     # Pint's errors are of these kinds too: metres plus grams, or a power of degrees Celsius.
-    except (TypeError, AttributeError):
+    except TypeError, AttributeError:
         raise UserError("calc-units") from None
     except ValueError:
         raise UserError("calc-undefined") from None

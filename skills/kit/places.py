@@ -11,7 +11,7 @@ from core.errors import UserError
 from core.http import DAY, HOUR, MINUTE, ProviderError, Request, Response
 from core.reply import Reply
 from core.words import words
-from skills.kit.call import MAX_QUERY, Call, T
+from skills.kit.call import MAX_QUERY, Call
 from skills.kit.place_names import Mention, spellings
 from skills.kit.wording import Piece, compose, link
 
@@ -85,7 +85,7 @@ def credit(call: Call) -> Piece:
     return link(call.text("place-credit"), "https://www.geonames.org/")
 
 
-async def open_meteo(
+async def open_meteo[T](
     call: Call, shape: type[T], provider: str, url: str, query: dict[str, str | float], keep: float
 ) -> T:
     def read(response: Response) -> T:
@@ -99,7 +99,7 @@ async def open_meteo(
     return await call.fetch(Request(provider, url, query, keep=keep, at_once=2), read)
 
 
-async def forecast(call: Call, shape: type[T], place: Place, **variables: str) -> T:
+async def forecast[T](call: Call, shape: type[T], place: Place, **variables: str) -> T:
     point = {"latitude": place.latitude, "longitude": place.longitude}
     query: dict[str, str | float] = {**point, "timezone": "auto", **variables}
     url = f"{call.settings.open_meteo_url}/v1/forecast"

@@ -49,7 +49,7 @@ class Envelope(Struct):
     queryresult: Result
 
 
-async def wolfram(call: Call, question: str, here: "Place | None" = None) -> Message | None:
+async def wolfram(call: Call, question: str, here: Place | None = None) -> Message | None:
     query = {
         "appid": call.settings.wolfram_key.get_secret_value(),
         "input": question,

@@ -41,7 +41,7 @@ async def date(node: Node, scope: Scope) -> str:
             return format_datetime(now, alone or name, locale=locale) if name else field[0]
 
         return now.strftime(re.sub("%.", named, layout))
-    except (ValueError, KeyError, OverflowError, OSError, UnknownLocaleError):
+    except ValueError, KeyError, OverflowError, OSError, UnknownLocaleError:
         return scope.turn.brain.default("get")
 
 
@@ -60,7 +60,7 @@ async def interval(node: Node, scope: Scope) -> str:
             return str(int((end - start).total_seconds() / _SECONDS[style]))
         apart = relativedelta(end, start)
         return str({"years": apart.years, "months": apart.years * 12 + apart.months}[style])
-    except (ValueError, KeyError, OverflowError, TypeError, re.error):
+    except ValueError, KeyError, OverflowError, TypeError, re.error:
         return scope.turn.brain.default("get")
 
 

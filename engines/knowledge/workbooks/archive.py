@@ -3,7 +3,6 @@
 import io
 import zipfile
 from collections.abc import Iterator
-from typing import TypeAlias
 
 from lxml import etree
 
@@ -13,7 +12,7 @@ MAX_UNPACKED = 200 * 2**20
 _MAX_ELEMENT = 8 * 2**20
 _CHUNK = 2**16
 
-Element: TypeAlias = etree._Element
+type Element = etree._Element
 
 
 class Archive:

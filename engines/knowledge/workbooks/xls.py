@@ -43,7 +43,7 @@ def _link(link: Any) -> tuple[Area, str]:
     return area, "#".join(filter(None, (link.url_or_path, link.textmark)))
 
 
-def _text(cell: "Cell", book: "Book", language: str) -> str:
+def _text(cell: Cell, book: Book, language: str) -> str:
     if isinstance(cell.value, float):
         key = book.xf_list[cell.xf_index or 0].format_key
         number_format = numbers.BUILT_IN.get(key) or book.format_map[key].format_str or ""

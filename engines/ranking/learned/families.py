@@ -96,7 +96,8 @@ def _likeness(entries: list[list[str]], language: str, network: Network) -> Floa
     def measure(entries: list[list[str]]) -> Floats:
         bags = (lexicon.read(texts[0].split()) for texts in entries)
         shared = [members.max(lexicon.cosines(bag)) for bag in bags]
-        return _centres(entries, network) @ centres.T + _WORDS * np.array(shared, np.float32)
+        cosines: Floats = _centres(entries, network) @ centres.T
+        return cosines + _WORDS * np.array(shared, np.float32)
 
     # Families fit any trade, so "Where is the clinic?" is also tried without its clinic.
     places = frozenset((_FOLDER / "places.txt").read_text("utf-8").split())

@@ -15,7 +15,7 @@ class Groups:
         self.starts = np.cumsum(sizes) - sizes
 
     @classmethod
-    def of(cls, lists: Sequence[Sequence[int]] | Sequence[Indices]) -> "Groups":
+    def of(cls, lists: Sequence[Sequence[int]] | Sequence[Indices]) -> Groups:
         sizes = np.fromiter(map(len, lists), np.intp, len(lists))
         return cls(sizes, np.fromiter(chain.from_iterable(lists), np.intp))
 
@@ -27,17 +27,17 @@ class Groups:
         """The group that each member is in."""
         return np.repeat(np.arange(len(self.sizes)), self.sizes)
 
-    def inverse(self, count: int) -> "Groups":
+    def inverse(self, count: int) -> Groups:
         """For each number below `count`, the groups that hold it."""
         order = np.argsort(self.members, kind="stable")
         return Groups(np.bincount(self.members, minlength=count), self.homes()[order])
 
-    def take(self, groups: Indices) -> "Groups":
+    def take(self, groups: Indices) -> Groups:
         sizes = self.sizes[groups]
         shifts = np.repeat(self.starts[groups] - (np.cumsum(sizes) - sizes), sizes)
         return Groups(sizes, self.members[np.arange(len(shifts)) + shifts])
 
-    def best(self, scores: Floats, count: int) -> tuple["Groups", Indices]:
+    def best(self, scores: Floats, count: int) -> tuple[Groups, Indices]:
         """Each group's `count` members that score highest, best first, and where they were."""
         homes = self.homes()
         order = np.lexsort((-scores, homes))

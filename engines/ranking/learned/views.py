@@ -43,7 +43,7 @@ class View:
         standing = (
             100 * ~self.knowledge.shipped[entries] + fit[entries] - 0.01 * self.foreign[entries]
         )
-        return np.where(self.entries[entries], standing, -np.inf).astype(np.float32)
+        return np.asarray(np.where(self.entries[entries], standing, -np.inf), np.float32)
 
 
 def build_views(

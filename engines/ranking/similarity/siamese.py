@@ -57,7 +57,7 @@ def load_siamese(model: TrainedModel) -> Measure:
 
 class Likeness:
     def __init__(
-        self, tower: "InferenceSession", head: "InferenceSession", wordings: Sequence[str]
+        self, tower: InferenceSession, head: InferenceSession, wordings: Sequence[str]
     ) -> None:
         self._tower = tower
         self._head = head
