@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from core.lemmas import lemma
+from core.lemmas import function_words, lemma
 from core.words import fold
 from engines.aiml.sentences import Normaliser
 
@@ -13,6 +13,8 @@ Map = Callable[[str], str | None]
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 _INTEGER = re.compile(r"-?\d{1,100}")
+_WORDS_IN_A_NAME = 3
+_NEGATIONS = ("not", "не")
 
 
 class WordSet(NamedTuple):
@@ -54,7 +56,16 @@ def _plural(noun: str) -> str:
     return pluralize(noun)
 
 
-BUILTIN_SETS = {"number": WordSet(_NUMBER.fullmatch, lambda word: word[0].isdigit())}
+def _may_be_a_name(key: str) -> bool:
+    """Takes "Will Smith", but not "Ann and I" or "not important"."""
+    first, *rest = key.split(" ")
+    return function_words().isdisjoint(map(lemma, rest)) and not (rest and first in _NEGATIONS)
+
+
+BUILTIN_SETS = {
+    "number": WordSet(_NUMBER.fullmatch, lambda word: word[0].isdigit()),
+    "person-name": WordSet(_may_be_a_name, lambda word: _WORDS_IN_A_NAME),
+}
 BUILTIN_MAPS: dict[str, Map] = {
     "successor": _adding(1),
     "predecessor": _adding(-1),

@@ -134,7 +134,7 @@ def _read(files: Iterable[File], knowledge: Knowledge, *, shipped: bool = False)
             read_aiml(document, knowledge, shipped=shipped)
         elif suffix in YAML_SUFFIXES:
             yaml_documents.append(document)
-        elif f".{file.path.name}".lower().endswith(".triples.tsv"):
+        elif f".{file.path.name}".lower().endswith((".triples.tsv", ".triples.csv")):
             from engines.facts.triples import read_triples
 
             read_triples(document, knowledge)

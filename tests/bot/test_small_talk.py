@@ -32,6 +32,13 @@ async def test_it_remembers_a_name_in_either_language():
     assert "Анна" in await chat.say("What's my name?")
 
 
+@pytest.mark.parametrize(
+    "message", ["My name is Ann and my order is late", "Меня зовут Анна, я заказала чайник"]
+)
+async def test_a_clause_is_not_taken_for_a_name(message):
+    assert await Chat(builtin=True).say(message) is None
+
+
 async def test_a_wordless_message_is_answered_in_the_chats_language():
     chat = Chat(builtin=True)
     for greeting, language in (("привет", "ru"), ("hello", "en")):

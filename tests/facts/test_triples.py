@@ -103,3 +103,8 @@ def test_any_file_and_question_give_its_own_triples_or_nothing(content, question
         triples = [Triple(*row) for row in rows]
         found = Lookup(triples).find(question, [content])
         assert found is None or set(found.triples) <= set(triples)
+
+
+@pytest.mark.parametrize("name", ["triples.tsv", "Prices.Triples.CSV"])
+def test_a_file_of_triples_is_known_by_its_name(name):
+    assert len(load(write_knowledge(files={name: CLEAN.replace("\t", ";")})).triples) == 2
