@@ -22,6 +22,8 @@ from engines.rnn.talker import Prompt
 from engines.trained.export import prepare_keras
 from engines.trained.folder import read_models
 
+TURN = 20
+
 
 def traced(part):
     import tensorflow as tf
@@ -58,8 +60,12 @@ def main():
     keras.propose_given(*asked[0])
 
     whole = median(milliseconds(replier.reply, Question(one, language_of(one))) for one in texts)
-    fast = median(milliseconds(exported.propose_given, *one) for one in asked)
-    slow = median(milliseconds(keras.propose_given, *one) for one in asked)
+    fast, slow = [], []
+    # The two take turns, so that a busy spell on the machine falls on both.
+    for start in range(0, len(asked), TURN):
+        for talker, times in ((exported, fast), (keras, slow)):
+            times += [milliseconds(talker.propose_given, *one) for one in asked[start:][:TURN]]
+    fast, slow = median(fast), median(slow)
     print(f"A whole reply, sentence vector included: {whole:.1f} ms")
     print(f"The search on int8 ONNX: {fast:.1f} ms")
     print(f"The search through tf.function: {slow:.1f} ms, {slow / fast:.1f} times as long")

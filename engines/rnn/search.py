@@ -1,7 +1,6 @@
 """Beam search, steered away from what would be said whatever was heard."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
@@ -16,6 +15,7 @@ _HOPELESS = 9
 """Nats behind the leader, at which a reply is given up."""
 _PLAUSIBLE = 0.005
 """A token's least chance, against the likeliest one's. It keeps rare tokens from winning."""
+_TINY = 1e-18
 
 
 class Search(Struct, frozen=True):
@@ -33,45 +33,48 @@ class Search(Struct, frozen=True):
     """Three tokens never come twice in a reply, unless the network gives that this chance."""
 
 
-class Hypothesis(NamedTuple):
+class Hypothesis(Struct, frozen=True, gc=False):
     score: float
     tokens: tuple[int, ...]
-    triples: frozenset[tuple[int, ...]]
+
+    def would_repeat(self, token: int) -> bool:
+        said = self.tokens
+        return token in said and (*said[-2:], token) in zip(said, said[1:], said[2:], strict=False)
 
 
 def beam_search(
     informed: Advance, blind: Advance, search: Search, longest: int
 ) -> list[Hypothesis]:
     """Finished replies, best first. Each ends with `END`."""
-    live, parents = [Hypothesis(0, (), frozenset())], [0]
+    live, parents, last = [Hypothesis(0, ())], [0], [START]
     finished: list[Hypothesis] = []
+    best_finished = -np.inf
     for position in range(longest):
-        last = [one.tokens[-1] if position else START for one in live]
         chances = informed(parents, last)
-        chances[:, [*range(END if position else END + 1), SEPARATOR]] = 0
-        floors = np.maximum(chances.max(axis=1, keepdims=True) * _PLAUSIBLE, 1e-20)
-        rows, tokens = np.divmod(np.flatnonzero(chances >= floors), chances.shape[1])
-        chosen = chances[rows, tokens]
+        chances[:, : END if position else END + 1] = chances[:, SEPARATOR] = 0
+        floors = chances.max(axis=1, keepdims=True, initial=_TINY) * _PLAUSIBLE
+        [plausible] = (chances >= floors).ravel().nonzero()
+        rows, tokens = np.divmod(plausible, chances.shape[1])
+        chosen = chances.take(plausible)
         scores = np.log(chosen) + np.array([one.score + search.per_token for one in live])[rows]
         if search.against_dull and position < search.opening:
-            scores -= search.against_dull * np.log(blind(parents, last)[rows, tokens] + 1e-6)
-        order = np.argsort(-scores)[: 3 * search.beam]
-        options = zip(*(one[order].tolist() for one in (scores, rows, tokens, chosen)), strict=True)
-        before, live, parents = live, [], []
-        leader = max((one.score for one in finished), default=-np.inf)
-        for score, row, token, chance in options:
+            scores -= search.against_dull * np.log(blind(parents, last).take(plausible) + 1e-6)
+        before, live, parents, last, leader = live, [], [], [], best_finished
+        for at in (-scores).argsort()[: 3 * search.beam].tolist():
+            score, row, token = scores.item(at), rows.item(at), tokens.item(at)
             if len(live) + len(finished) == search.beam or score < leader - _HOPELESS:
                 break
-            said = (*before[row].tokens, token)
-            if said[-3:] in before[row].triples and chance < search.sure_repeat:
+            if chosen.item(at) < search.sure_repeat and before[row].would_repeat(token):
                 continue
             leader = max(leader, score)
-            longer = Hypothesis(score, said, before[row].triples | {said[-3:]})
+            longer = Hypothesis(score, (*before[row].tokens, token))
             if token == END:
                 finished.append(longer)
+                best_finished = max(best_finished, score)
             else:
                 live.append(longer)
                 parents.append(row)
+                last.append(token)
         if not live:
             break
     return sorted(finished, key=lambda one: -one.score)
