@@ -87,7 +87,8 @@ def train(
             recipe = training.Recipe(switches, epochs, minutes, seed, rounds if rl else 0)
             training.train(dialogues, encoder, recipe, out)
     except KeyboardInterrupt:
-        print("Interrupted. The same command goes on from the last check.", file=sys.stderr)
+        if arch == "lstm" and not base:
+            print("Interrupted. The same command goes on from the last check.", file=sys.stderr)
         raise
     print(f"Trained. Use it with: --mode rnn --model {out}")
 

@@ -33,7 +33,7 @@ class Standing(Struct):
 class Checkpoint(Struct, frozen=True):
     path: Path
     fingerprint: str
-    """Of the corpus and the options. A file left by any other training is ignored."""
+    """Of the corpus, the design and the seed. A file left by any other training is ignored."""
 
     def write(self, standing: Standing, current: Arrays, best: Arrays) -> None:
         notes = {

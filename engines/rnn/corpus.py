@@ -100,5 +100,11 @@ def design_for(
     return design, vocabulary
 
 
+def too_long_to_recite(pairs: Iterable[Pair], vocabulary: Vocabulary) -> list[str]:
+    """The search stops before it reaches the end of these replies."""
+    replies = dict.fromkeys(pair.reply for pair in pairs)
+    return [reply for reply in replies if len(vocabulary.encode(reply)) >= LONGEST_RECITED]
+
+
 def _frequent(names: Iterable[str], least: float) -> tuple[str, ...]:
     return tuple(name for name, count in Counter(names).most_common() if name and count >= least)

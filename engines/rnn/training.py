@@ -15,7 +15,7 @@ from engines.dialogues import Dialogue
 from engines.encoder import Encoder
 from engines.rnn.batches import Examples
 from engines.rnn.checkpoint import Checkpoint
-from engines.rnn.corpus import design_for, split
+from engines.rnn.corpus import design_for, split, too_long_to_recite
 from engines.rnn.design import DESIGN, KIND, PLOT, VERSION, VOCABULARY, WORDINGS, Design, Switches
 from engines.rnn.export import export
 from engines.rnn.fitting import fit, plan_for
@@ -49,8 +49,12 @@ def train(
     corpus = split(dialogues)
     design, vocabulary = design_for(corpus.pairs, recipe.switches, has_meaning=encoder is not None)
     log.info("Learning from %d replies, with %d held out", len(corpus.pairs), len(corpus.held_out))
-    examples = Examples(corpus.pairs, design, vocabulary, encoder)
     recited = [pair for pair in corpus.pairs if pair.recited]
+    for reply in too_long_to_recite(recited, vocabulary):
+        log.warning("This reply is too long ever to be said; shorten it: %.60r", reply)
+    if encoder:
+        log.info("Encoding the messages, which takes about 10 ms for each new one")
+    examples = Examples(corpus.pairs, design, vocabulary, encoder)
     sample = random.Random(0).sample(recited, min(len(recited), _MOST_RECITED_CHECKED))
     checked = Examples([*corpus.held_out, *sample] or corpus.pairs[:1], design, vocabulary, encoder)
     groups = checked.groups(np.arange(len(checked.pairs)), _CHECKING_TOKENS)

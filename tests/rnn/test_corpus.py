@@ -1,7 +1,14 @@
 """What is learned by heart, what is held out, and how the network follows the corpus."""
 
 from engines.dialogues import Dialogue
-from engines.rnn.corpus import ENOUGH_TO_GENERALISE, design_for, pairs_of, split
+from engines.rnn.corpus import (
+    ENOUGH_TO_GENERALISE,
+    Pair,
+    design_for,
+    pairs_of,
+    split,
+    too_long_to_recite,
+)
 from engines.rnn.design import Switches
 
 
@@ -35,3 +42,10 @@ def test_only_those_who_talk_enough_get_a_persona():
     pairs = [pair for one in dialogues for pair in pairs_of(one)]
     design, _ = design_for(pairs, Switches(), has_meaning=False)
     assert (design.speakers, design.languages) == (("Ann",), ("ru",))
+
+
+def test_a_reply_that_could_never_be_finished_is_named():
+    endless = " ".join(f"item {n}" for n in range(1000))
+    pairs = [Pair(("List them",), reply, recited=True) for reply in (endless, "No.", endless)]
+    _, vocabulary = design_for(pairs, Switches(), has_meaning=False)
+    assert too_long_to_recite(pairs, vocabulary) == [endless]

@@ -23,6 +23,8 @@ from tests.rnn.test_mode import chat_with
 
 pytest.importorskip("tensorflow")
 prepare_keras()
+# TensorFlow's tracer sets off one of these for each kind of node in Python's syntax tree.
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:gast")
 
 LINES = [
     (("Tea or coffee?", "Green tea, please."), "Ann Lee"),
