@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from babel.dates import format_date
 from lxml import etree
-from msgspec import Struct
+from msgspec import Struct, field
 
 from core.errors import UserError
 from core.http import HOUR, ProviderError, Request, Response
@@ -69,7 +69,7 @@ def _checked(rate: Decimal) -> Decimal:
 
 class Quote(Struct):
     rate: Decimal
-    date: date
+    day: date = field(name="date")
 
 
 async def frankfurter(call: Call, exchange: Exchange) -> Message | None:
@@ -81,8 +81,8 @@ async def frankfurter(call: Call, exchange: Exchange) -> Message | None:
         return None
     # Rates come rounded to a few decimals, which leaves little of a small one.
     if found.rate < 1 and (reverse := await quote(exchange.quote, exchange.base)):
-        found = Quote(1 / _checked(reverse.rate), reverse.date)
-    return _answer(call, exchange, _checked(found.rate), found.date, "frankfurter")
+        found = Quote(1 / _checked(reverse.rate), reverse.day)
+    return _answer(call, exchange, _checked(found.rate), found.day, "frankfurter")
 
 
 def _read_quote(response: Response) -> Quote | None:
@@ -95,7 +95,7 @@ def _read_quote(response: Response) -> Quote | None:
 
 
 class Fixing(NamedTuple):
-    date: date
+    day: date
     roubles: dict[str, Decimal]
 
 

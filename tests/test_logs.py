@@ -29,5 +29,5 @@ def test_logs_show_where_it_failed_but_no_secret_or_message():
     command = [sys.executable, "-c", PROGRAM, "my address"]
     log = subprocess.run(command, capture_output=True, text=True, check=False).stderr
     assert "plain [secret], quoted [secret]" in log
-    assert [log.count(part) for part in ("in parse", "ValueError", "LookupError")] == [4, 2, 2]
+    assert [log.count(part) for part in ("in parse", "\nValueError", "\nLookupError")] == [4, 2, 2]
     assert not any(part in log for part in ("se/cret", "my address", "chatter"))
