@@ -48,6 +48,8 @@ def reply_maps(contexts: Floats, replies: Floats) -> Iterator[ReplyMap]:
         )
         weights = correlations[:_DIRECTIONS] ** 0.75
         yield ReplyMap(
-            Projection(means[0], x_white @ left[:, :_DIRECTIONS] * weights),
-            Projection(means[1], y_white @ right.T[:, :_DIRECTIONS] * weights),
+            Projection(means[0], np.asarray(x_white @ left[:, :_DIRECTIONS] * weights, np.float32)),
+            Projection(
+                means[1], np.asarray(y_white @ right.T[:, :_DIRECTIONS] * weights, np.float32)
+            ),
         )
