@@ -1,6 +1,6 @@
-"""Fit the learned ranker's judges on validation questions, and write their weights.
+"""Write the learned ranker's atlas, and fit its judges on validation questions.
 
-Run it after changing a measure, the encoder or its blend of layers.
+Run it after changing the families, a measure, the encoder or its blend of layers.
 
 Usage: python -m benchmarks.calibrate DATA
 """
@@ -8,30 +8,44 @@ Usage: python -m benchmarks.calibrate DATA
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import groupby, product, repeat
+from operator import itemgetter
 from pathlib import Path
 from unittest.mock import patch
 
 import msgspec
 import numpy as np
 from msgspec import Struct
+from numpy.typing import ArrayLike
 from platformdirs import user_cache_path
 from scipy.optimize import minimize
 from scipy.special import expit
 
+from benchmarks.calibration_atlas import draw_atlas, write_atlas
 from benchmarks.calibration_cases import calibration_cases
 from engines.encoder import Encoder, load_encoder
 from engines.encoder.vectors import Floats
-from engines.ranking.learned import LearnedRanker
+from engines.ranking.interface import MAX_OFFERS
+from engines.ranking.learned import LearnedRanker, atlas
 from engines.ranking.learned.evidence import Evidence
 from engines.ranking.learned.families import families
 from engines.ranking.learned.judge import WEIGHTS, Judge, Scorer, softmax
 
+NETWORKS = 3
 HIDDEN = 10
-DECAY = 6e-4
-STEPS = 200
+DECAY = 4e-4
+STEPS = 150
 
 # Every kind of case counts the same, unless its name holds one of these.
-SHARES = {"abroad": 0.25, "variants": 0.5, "small talk": 0.4, "paraphrases": 0.7, "hint3": 0.5}
+SHARES = {
+    "abroad": 0.35,
+    "variants": 0.5,
+    "siblings": 0.5,
+    "small talk": 0.7,
+    "terse": 1.2,
+    "paraphrases": 1.5,
+    "hint3": 0.5,
+}
 # A wrong answer costs more where the measures alone would be too sure of themselves.
 COSTS = {"one wording": 2}
 SMALLEST_KIND = 800
@@ -47,13 +61,18 @@ class Example(Struct, frozen=True):
     expected: int | None
 
 
-def examples(data: Path, encoder: Encoder | None) -> Iterator[tuple[str, Example]]:
-    for kind, case, lenders in list(calibration_cases(data)):
-        with patch.dict(families(), lenders, clear=True):
-            ranker = LearnedRanker(case.entries, encoder)
-        for query, expected in case.questions:
-            for judge, evidence in ranker.evidence(query):
-                yield judge, Example(kind, evidence, expected)
+def examples(data: Path, encoder: Encoder) -> Iterator[tuple[str, Example]]:
+    for lenders, cases in groupby(list(calibration_cases(data)), key=itemgetter(2)):
+        # The atlas must not have seen the wordings that the families are asked in.
+        with (
+            patch.dict(families(), lenders, clear=True),
+            patch.object(atlas, "_read", repeat(draw_atlas(lenders, encoder)).__next__),
+        ):
+            for (kind, case, _), one in product(cases, (encoder, None)):
+                ranker = LearnedRanker(case.entries, one)
+                for query, expected in case.questions:
+                    for judge, evidence in ranker.evidence(query):
+                        yield judge, Example(kind, evidence, expected)
 
 
 def fit_judge(seen: list[Example], sizes: Counter[str]) -> Judge:
@@ -80,19 +99,35 @@ def fit_judge(seen: list[Example], sizes: Counter[str]) -> Judge:
     names = seen[0].evidence.names
     choice = fit_scorer(table, choice_loss, names.index(LINEAR_ONLY))
     shares = shares_from(choice(table))
-    winners = shares.argmax(axis=1)
-    won = right[np.arange(len(seen)), winners]
-    costs = weights * np.where(won, 1, [_by_kind(COSTS, one.kind) for one in seen])
-    costs /= costs.sum()
+    firsts = np.cumsum(counts) - counts
 
-    def trust_loss(odds: Floats) -> tuple[float, Floats]:
-        return costs @ (np.logaddexp(0, odds) - won * odds), costs * (expit(odds) - won)
+    def fit_chance(shares: Floats, depth: int, cost: ArrayLike) -> Scorer:
+        """That the right candidate is among the `depth` with the largest shares."""
+        best = np.argsort(-shares, axis=1, kind="stable")[:, :depth]
+        won = np.take_along_axis(right & (shares > 0), best, axis=1).any(axis=1)
+        costs = weights * np.where(won, 1, cost)
+        costs /= costs.sum()
 
-    signs = np.column_stack([table[np.cumsum(counts) - counts + winners], shares.max(axis=1)])
-    return Judge(names, choice, fit_scorer(signs, trust_loss, names.index(LINEAR_ONLY)))
+        def loss(odds: Floats) -> tuple[float, Floats]:
+            return costs @ (np.logaddexp(0, odds) - won * odds), costs * (expit(odds) - won)
+
+        signs = np.column_stack([table[firsts + best[:, 0]], shares.max(axis=1)])
+        return fit_scorer(signs, loss, names.index(LINEAR_ONLY))
+
+    trust = fit_chance(shares, 1, [_by_kind(COSTS, one.kind) for one in seen])
+    shares[present] *= 1 - table[:, names.index("shipped")]
+    return Judge(names, choice, trust, fit_chance(shares, MAX_OFFERS, 1))
 
 
 def fit_scorer(table: Floats, loss: Loss, linear_only: int) -> Scorer:
+    """The mean of several networks, as one: each alone is a matter of luck on a new FAQ."""
+    fitted = [fit_network(table, loss, linear_only, seed) for seed in range(NETWORKS)]
+    linear = np.mean([one.weights[:, 0] for one in fitted], axis=0)
+    weights = np.column_stack([linear, *(one.weights[:, 1:] for one in fitted)])
+    return Scorer(weights, np.hstack([one.outputs / NETWORKS for one in fitted]))
+
+
+def fit_network(table: Floats, loss: Loss, linear_only: int, seed: int) -> Scorer:
     """`loss` gives its value and its slope for the scores of the table's rows."""
     mean, spread = table.mean(axis=0), table.std(axis=0) + 0.02
     inputs = np.column_stack([(table - mean) / spread, np.ones(len(table))]).astype(np.float32)
@@ -112,7 +147,7 @@ def fit_scorer(table: Floats, loss: Loss, linear_only: int) -> Scorer:
         slopes = np.append(slope @ hidden, np.column_stack([slope @ inputs, through]))
         return value + DECAY * numbers @ numbers, slopes + 2 * DECAY * numbers
 
-    start = np.random.default_rng(0).normal(0, 0.1, HIDDEN + inputs.shape[1] * (HIDDEN + 1))
+    start = np.random.default_rng(seed).normal(0, 0.1, HIDDEN + inputs.shape[1] * (HIDDEN + 1))
     found = minimize(objective, start, jac=True, method="L-BFGS-B", options={"maxiter": STEPS})
     weights, outputs = unpack(found.x)
     weights[:-1] /= spread[:, None]
@@ -143,7 +178,8 @@ def main() -> None:
     encoder = load_encoder(options.cache)
     if encoder is None or encoder.english is None:
         parser.error("both encoders are needed")
-    write_weights([*examples(options.data, encoder), *examples(options.data, None)])
+    write_atlas(draw_atlas(families(), encoder))
+    write_weights(list(examples(options.data, encoder)))
 
 
 if __name__ == "__main__":

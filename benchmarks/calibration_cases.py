@@ -7,6 +7,7 @@ questions of the entries that are left out must then go unanswered.
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -25,6 +26,7 @@ from core.lemmas import function_words, lemma
 from core.words import words
 from engines.ranking.interface import Entry, Query
 from engines.ranking.learned.families import Family, Wordings, families
+from engines.ranking.learned.texts import entry_language
 
 # Wordings an entry, and the share of the entries that are kept.
 _CUTS = (
@@ -36,6 +38,10 @@ _FAQ_SIZES = (1, 1, 1, 2, 2, 2, 3, 3, 5, 5, 8, 12, 20, 30, 30, 40, 60, 80, 150)
 _COURTESIES = {
     "en": ("hi, {}", "{} please", "quick question: {}", "could you tell me {}", "{} thanks"),
     "ru": ("подскажите, {}", "здравствуйте, {}", "а {}", "{} скажите пожалуйста", "вопрос: {}"),
+}
+_FILLERS = {
+    "en": ("so {}", "{} mate", "well, {}", "{} right now", "honestly {}", "{} today"),
+    "ru": ("ну {}", "слушай, {}", "{} вообще", "а {}", "{} сегодня", "блин, {}"),
 }
 _LOOSE = {
     "en": ("what about {} with you", "i wanted to ask about {}", "any info on {}", "so {} then"),
@@ -53,10 +59,14 @@ def calibration_cases(data: Path) -> Iterator[tuple[str, Case, Lenders]]:
         if name != "covid_en":
             yield from ((kind, case, everyone) for kind, case in _cuts(data, name, chance))
     for name, case in paraphrase_cases("valid").items():
-        yield f"paraphrases {name[-2:]}", case, everyone
-        yield f"paraphrases {name[-2:]} with small talk", case.with_small_talk(), everyone
-        yield "small talk", _unseen_small_talk(case.entries, chance), everyone
+        kind = f"paraphrases {'terse ' * ('terse' in name)}{name[-2:]}"
+        for part in (case, _part(case, 0.7, chance), _part(case, 0.4, chance)):
+            yield kind, part, everyone
+            yield kind, part.with_small_talk(), everyone
+        yield "small talk", _unseen_small_talk(case.entries, name[-2:], chance), everyone
         yield "variants", Case(case.entries, _variants(case.entries, name[-2:], chance)), everyone
+        for few in (case.entries, _some(case.entries, 8, chance), _some(case.entries, 3, chance)):
+            yield "siblings", _siblings(few, name[-2:], chance), everyone
     covid = labelled_case(read_rows(data / "faq/covid_en/train.tsv"), []).entries
     yield "variants", Case(covid, _variants(covid, "en", chance)), everyone
     for language in LANGUAGES:
@@ -72,7 +82,7 @@ def _cuts(data: Path, name: str, chance: random.Random) -> Iterator[tuple[str, C
     yield name, labelled_case(wordings, questions)
     for most, share in _CUTS:
         kept = set(chance.sample(labels, max(1, round(len(labels) * share))))
-        inside = _some([row for row in questions if row[0] in kept], 300, chance)
+        inside = _some([row for row in questions if row[0] in kept], 150, chance)
         outside = [row for row in questions if row[0] not in kept]
         asked = inside + _some(outside, max(len(inside) // 2, 40), chance)
         stored = [row for row in chance.sample(wordings, len(wordings)) if row[0] in kept]
@@ -81,6 +91,15 @@ def _cuts(data: Path, name: str, chance: random.Random) -> Iterator[tuple[str, C
             case = _with_empty_answers(case)
         kind = f"{name} {'one wording' if most == share == 1 else 'cut'}"
         yield kind, case.with_small_talk() if may_chat and chance.random() < 0.5 else case
+
+
+def _part(case: Case, share: float, chance: random.Random) -> Case:
+    """Some of an FAQ, still asked a few of the questions that it no longer covers."""
+    kept = _some(range(len(case.entries)), round(share * len(case.entries)), chance)
+    inside: Questions = [(query, kept.index(one)) for query, one in case.questions if one in kept]
+    outside: Questions = [(query, None) for query, one in case.questions if one not in kept]
+    entries = [case.entries[one] for one in kept]
+    return Case(entries, inside + _some(outside, len(inside) // 2, chance))
 
 
 def _with_empty_answers(case: Case) -> Case:
@@ -97,21 +116,24 @@ def _family_faq(
     coverage = chance.uniform(0.1, 0.9)
     names = chance.sample(sorted(families()), size + max(size // 3, 3))
     lenders = dict(families())
-    entries, questions, abroad = [], Questions(), Questions()
+    other = "ru" if language == "en" else "en"
+    entries, translated, questions, abroad = [], [], Questions(), Questions()
     for place, name in enumerate(names):
         family, expected = lenders.pop(name), place if place < size else None
         stored, *direct = chance.sample(family[language].direct, 3)
         indirect = chance.sample(family[language].indirect, 2)
-        foreign = chance.choice(family["ru" if language == "en" else "en"].direct)
+        foreign = chance.choice(family[other].direct)
         if place < size:
             entries.append(Entry((stored,)))
+            translated.append(Entry((foreign,)))
         if chance.random() < coverage:
             asked = {*direct, *indirect, foreign}
             lenders[name] = {one: _apart(wordings, asked) for one, wordings in family.items()}
         questions += [(Query(text), expected) for text in direct + indirect]
         abroad.append((Query(foreign), expected))
     variants = _variants(entries, language, chance)
-    chats = chance.random() < 0.4
+    abroad += _some(_variants(translated, other, chance), len(abroad), chance)
+    chats = chance.random() < 0.6
     if not chats:
         questions += [(Query(one.questions[0]), None) for one in _some(small_talk(), 5, chance)]
     for kind, asked_now in (("families", questions), ("abroad", abroad), ("variants", variants)):
@@ -129,9 +151,7 @@ def _apart(wordings: Wordings, asked: set[str]) -> Wordings:
 
 def _variants(entries: Sequence[Entry], language: str, chance: random.Random) -> Questions:
     """Each question with courtesies, as loose keywords, and with its subject swapped."""
-    subjects = sorted(
-        {word for one in families().values() for word in _subjects(one[language].indirect[0])}
-    )
+    subjects = _all_subjects(language)
     questions: Questions = []
     for place, entry in enumerate(entries):
         text = " ".join(words(entry.questions[0]))
@@ -147,20 +167,50 @@ def _variants(entries: Sequence[Entry], language: str, chance: random.Random) ->
     return questions
 
 
+def _siblings(entries: Sequence[Entry], language: str, chance: random.Random) -> Case:
+    """Pairs of questions that differ in one word. Asked without it, either may be meant."""
+    stored, questions = list[Entry](), Questions()
+    for entry in entries:
+        text = words(entry.questions[0])
+        own = _subjects(entry.questions[0])
+        if len(own) < 2 or chance.random() < 0.5:
+            stored.append(entry)
+            continue
+        for subject in chance.sample(_all_subjects(language), 2):
+            sibling = " ".join(subject if word == own[-1] else word for word in text)
+            vague = " ".join(chance.choice(([word for word in text if word != own[-1]], own[:-1])))
+            exact = chance.choice(_LOOSE[language]).format(" ".join([*own[:-1], subject]))
+            questions += [(Query(vague), len(stored)), (Query(exact), len(stored))]
+            stored.append(Entry((sibling,)))
+    return Case(stored, questions)
+
+
+@cache
+def _all_subjects(language: str) -> list[str]:
+    return sorted(
+        {word for one in families().values() for word in _subjects(one[language].indirect[0])}
+    )
+
+
 def _subjects(text: str) -> list[str]:
     return [word for word in words(text) if len(word) > 3 and lemma(word) not in function_words()]
 
 
-def _unseen_small_talk(own: list[Entry], chance: random.Random) -> Case:
+def _unseen_small_talk(own: list[Entry], language: str, chance: random.Random) -> Case:
+    """Wordings that are held back, asked of all the small talk or of a little of it."""
     uses = Counter(question for entry in small_talk() for question in entry.questions)
     entries, questions = list(own), Questions()
-    for entry in small_talk():
+    for entry in _some(small_talk(), chance.choice((60, *[len(small_talk())] * 3)), chance):
         held = chance.choice(entry.questions)
-        if len(entry.questions) > 3 and uses[held] == 1 and not entry.history:
+        spoken = entry_language(entry) == language
+        if spoken and len(entry.questions) > 3 and uses[held] == 1 and not entry.history:
             questions.append((Query(held), len(entries)))
             entry = replace(entry, questions=tuple(q for q in entry.questions if q != held))
+            if chance.random() < 0.4:
+                padded = chance.choice(_FILLERS[language]).format(chance.choice(entry.questions))
+                questions.append((Query(padded), len(entries)))
         entries.append(entry)
-    return Case(entries, _some(questions, 400, chance))
+    return Case(entries, _some(questions, 250, chance))
 
 
 def _some[T](items: Sequence[T], count: int, chance: random.Random) -> list[T]:

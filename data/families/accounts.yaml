@@ -544,3 +544,178 @@ website-not-working:
       - висит заглушка про техработы, надолго
       - страница корзины сама перезагружается
       - весь интернет работает, кроме вас
+two-factor:
+  en:
+    direct:
+      - How do I enable two-factor authentication?
+      - Do you support 2FA?
+      - How do I turn off two-step verification?
+      - Can I use an authenticator app?
+      - How can I make my account more secure?
+    indirect:
+      - a password alone feels weak
+      - want a code asked at every sign-in
+      - can I use a hardware key
+      - extra layer of protection on login
+      - lost the phone that makes my codes
+      - where are my backup codes
+      - do you do passkeys
+      - stop asking me for the second step
+      - is MFA available
+  ru:
+    direct:
+      - Как включить двухфакторную аутентификацию?
+      - Поддерживаете ли вы 2FA?
+      - Как отключить двухэтапную проверку?
+      - Можно ли использовать приложение-аутентификатор?
+      - Как усилить защиту аккаунта?
+    indirect:
+      - одного пароля мне мало
+      - хочу, чтобы при каждом входе спрашивали код
+      - аппаратный ключ можно привязать
+      - нужна дополнительная защита входа
+      - потерял телефон с генератором кодов
+      - где мои резервные коды
+      - двухфакторка есть
+      - уберите второй шаг при входе
+      - вход с подтверждением можно сделать
+export-data:
+  en:
+    direct:
+      - Can I export my data?
+      - How do I download my data?
+      - Can I make a backup?
+      - Which export formats are supported?
+      - Can I take my data with me if I leave?
+    indirect:
+      - need everything out as a spreadsheet
+      - want a copy on my own disk
+      - am I locked in
+      - give me a CSV of it all
+      - moving elsewhere and need my records
+      - how do I save the lot offline
+      - can I get a dump
+      - pull my stuff into Excel
+      - archive of everything I've entered
+  ru:
+    direct:
+      - Можно ли экспортировать данные?
+      - Как выгрузить свои данные?
+      - Можно ли сделать резервную копию?
+      - В каких форматах доступна выгрузка?
+      - Можно ли забрать данные при уходе?
+    indirect:
+      - нужно всё вытащить в таблицу
+      - хочу копию у себя на диске
+      - я к вам навсегда привязан
+      - дайте всё в CSV
+      - переезжаю в другой сервис, нужны мои записи
+      - как сохранить всё на компьютер
+      - дамп можно получить
+      - перекинуть всё в эксель
+      - архив всего, что я вносил
+integrations:
+  en:
+    direct:
+      - Which integrations do you support?
+      - Do you have an API?
+      - Does it integrate with other services?
+      - Where is the developer documentation?
+      - Do you support webhooks?
+    indirect:
+      - can it talk to our CRM
+      - want to hook it up to Slack
+      - can I drive it from my own code
+      - does it sync with my calendar
+      - need programmatic access
+      - where do I get a token for scripts
+      - is there a plugin for our accounting software
+      - can data flow in automatically from other tools
+      - any REST endpoints
+  ru:
+    direct:
+      - Какие есть интеграции?
+      - Есть ли у вас API?
+      - Можно ли связать с другими сервисами?
+      - Где документация для разработчиков?
+      - Поддерживаете ли вы вебхуки?
+    indirect:
+      - с нашей CRM подружится
+      - хочу подцепить к битриксу
+      - можно дёргать из своего кода
+      - с календарём синхронизируется
+      - нужен программный доступ
+      - где взять токен для скриптов
+      - модуль для 1С есть
+      - данные из других программ сами подтянутся
+      - апи открытое
+system-requirements:
+  en:
+    direct:
+      - What are the system requirements?
+      - Which browsers are supported?
+      - Which operating systems do you support?
+      - Does it work on Mac and Linux?
+      - Is it compatible with my device?
+    indirect:
+      - will it run on my old laptop
+      - I only use Safari, is that ok
+      - how much memory does it need
+      - still on Windows 7 here
+      - does it have to be Chrome
+      - is Ubuntu fine
+      - will a Chromebook cope
+      - minimum spec
+      - does Firefox work
+  ru:
+    direct:
+      - Какие системные требования?
+      - Какие браузеры поддерживаются?
+      - Какие операционные системы поддерживаются?
+      - Работает ли на Mac и Linux?
+      - Совместимо ли с моим устройством?
+    indirect:
+      - на старом ноутбуке пойдёт
+      - у меня только сафари, нормально
+      - сколько оперативки надо
+      - сижу на седьмой винде
+      - обязательно хром
+      - на убунте запустится
+      - слабый комп потянет
+      - какое железо минимум
+      - в файрфоксе откроется
+connection-problems:
+  en:
+    direct:
+      - What should I do if the internet is not working?
+      - Why is my connection slow?
+      - The connection keeps dropping
+      - Why is there no signal?
+      - How do I report an outage?
+    indirect:
+      - nothing loads since this morning
+      - videos buffer forever
+      - red light blinking on the router
+      - getting a fraction of the speed I pay for
+      - cuts out every ten minutes
+      - is the whole street offline
+      - ping is through the roof
+      - says connected but no access
+      - the line is dead
+  ru:
+    direct:
+      - Что делать, если не работает интернет?
+      - Почему низкая скорость соединения?
+      - Связь постоянно обрывается
+      - Почему нет сигнала?
+      - Как сообщить об аварии на линии?
+    indirect:
+      - с утра ничего не грузится
+      - видео без конца тормозит
+      - на роутере мигает красная лампочка
+      - выдаёт малую часть того, за что плачу
+      - каждые десять минут отваливается
+      - у всего дома сеть пропала
+      - пинг огромный
+      - пишет подключено, а доступа нет
+      - инет лёг

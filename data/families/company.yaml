@@ -25,6 +25,7 @@ opening-hours:
       - До скольки вы работаете?
       - Часы работы
       - Какой режим работы?
+      - Когда вы работаете?
     indirect:
       - успею к вам, если выеду в восемь вечера
       - хочу заскочить с утра пораньше, уже пустите
@@ -37,6 +38,8 @@ opening-hours:
       - со скольки завтра можно подходить
       - боюсь приехать и поцеловать замок
       - по будням вы допоздна сидите
+      - вы сейчас открыты
+      - к девяти утра уже будете на месте
 weekend-hours:
   en:
     direct:
@@ -123,6 +126,7 @@ address:
       - Where can I find you?
       - Where is your office?
       - Do you have a physical store?
+      - Where is your shop?
     indirect:
       - drop me a pin
       - what do I type into the satnav
@@ -142,6 +146,7 @@ address:
       - Где вас найти?
       - Где расположен ваш офис?
       - Есть ли у вас офлайн-магазин?
+      - Где находится ваш магазин?
     indirect:
       - скиньте геолокацию пожалуйста
       - что вбить в навигатор
@@ -154,6 +159,8 @@ address:
       - напомните номер дома
       - покажите себя на карте
       - к вам ножками прийти можно или вы только в интернете
+      - на какой вы улице
+      - куда подъезжать
 getting-there:
   en:
     direct:
@@ -162,6 +169,7 @@ getting-there:
       - What is the nearest station?
       - Directions
       - How do I find the entrance?
+      - Is it far from the station?
     indirect:
       - which bus should I take
       - I don't drive, what's the best route
@@ -181,6 +189,7 @@ getting-there:
       - Какое метро рядом?
       - Схема проезда
       - Как найти вход?
+      - Как к вам проехать?
     indirect:
       - какая маршрутка к вам идёт
       - на какой остановке выходить
@@ -193,6 +202,7 @@ getting-there:
       - где сворачивать с шоссе
       - электричка до вас ходит
       - зашёл в бизнес-центр, дальше куда идти
+      - от остановки далеко идти
 parking:
   en:
     direct:
@@ -213,6 +223,7 @@ parking:
       - is it hard to find a spot near you
       - somewhere to put my motorbike?
       - can visitors use the lot behind you
+      - I'm driving, where do I leave it
   ru:
     direct:
       - Есть ли у вас парковка?
@@ -232,6 +243,8 @@ parking:
       - приеду на газели, найдётся куда приткнуться
       - подземный гараж для гостей имеется
       - мотоцикл возле вас есть где оставить
+      - я за рулём, где встать
+      - авто есть где оставить
 phone-number:
   en:
     direct:
@@ -318,6 +331,7 @@ talk-to-human:
       - Connect me to support
       - How do I reach a live agent?
       - I want to talk to a manager
+      - How do I contact customer support?
     indirect:
       - I'm done chatting with a robot
       - is there anybody alive in here
@@ -349,6 +363,8 @@ talk-to-human:
       - не хочу с железякой разговаривать
       - мне нужен кто-то из персонала, а не программа
       - админа в чат пожалуйста
+      - мне нужен живой сотрудник
+      - есть тут кто-нибудь кроме бота
 complaint:
   en:
     direct:
@@ -817,3 +833,178 @@ company-details:
       - бухгалтер заводит вас в 1С, нужны сведения об организации
       - полное наименование организации подскажите
       - кто у вас гендиректор по документам
+corporate-clients:
+  en:
+    direct:
+      - Do you offer corporate programmes?
+      - Do you have deals for company staff?
+      - Do you provide services for businesses?
+      - Is there a corporate rate?
+      - Do you run corporate training?
+    indirect:
+      - I'm in HR and want this for forty employees
+      - can we sign up the whole department
+      - we'd like it as a staff perk
+      - our firm is looking for a regular provider
+      - could you come to our office and do it for the team
+      - what would it be for all my colleagues
+      - who handles business accounts
+      - my boss wants to send ten of us
+      - a package for our workforce
+  ru:
+    direct:
+      - Есть ли корпоративные программы?
+      - Есть ли предложения для сотрудников компаний?
+      - Обслуживаете ли вы корпоративных клиентов?
+      - Есть ли корпоративный тариф?
+      - Проводите ли вы корпоративное обучение?
+    indirect:
+      - я эйчар, нужно на сорок работников
+      - можно записать весь отдел
+      - хотим включить вас в соцпакет
+      - наша фирма ищет постоянного подрядчика
+      - можете приезжать к нам в офис для команды
+      - во что обойдётся на всех коллег
+      - кто у вас ведёт бизнес-клиентов
+      - начальник хочет отправить десятерых
+      - нужен пакет на весь коллектив
+languages-spoken:
+  en:
+    direct:
+      - What languages do you speak?
+      - Do your staff speak English?
+      - Is the service available in other languages?
+      - Can you provide an interpreter?
+      - What language is it held in?
+    indirect:
+      - my English is poor, will I cope
+      - anyone there know Spanish
+      - mum only understands Polish
+      - is there a translation
+      - will there be subtitles
+      - can I be served in my mother tongue
+      - I'm foreign and worried I won't follow
+      - is it all in German
+      - do you have someone who signs
+  ru:
+    direct:
+      - На каких языках вы говорите?
+      - Говорит ли персонал по-английски?
+      - Есть ли обслуживание на других языках?
+      - Предоставляете ли вы переводчика?
+      - На каком языке всё проходит?
+    indirect:
+      - я плохо знаю русский, справлюсь
+      - кто-нибудь у вас понимает испанский
+      - мама знает только узбекский
+      - перевод будет
+      - субтитры есть
+      - можно общаться на родном
+      - муж иностранец, его поймут
+      - там всё по-немецки
+      - сурдоперевод есть
+round-the-clock:
+  en:
+    direct:
+      - Are you open 24 hours?
+      - Are you open at night?
+      - Do you work around the clock?
+      - Is there 24/7 access?
+      - Is there an out-of-hours service?
+    indirect:
+      - can I turn up at 3am
+      - anyone there after midnight
+      - I work shifts and am only free in the small hours
+      - do you ever lock the doors
+      - who do I go to when everything is shut
+      - will I get in before dawn
+      - is it non-stop
+      - is someone on duty overnight
+      - can I stay till morning
+  ru:
+    direct:
+      - Работаете ли вы круглосуточно?
+      - Работаете ли вы ночью?
+      - Есть ли доступ 24/7?
+      - Есть ли ночной режим работы?
+      - Можно ли обратиться в нерабочее время?
+    indirect:
+      - можно заявиться в три часа утра
+      - после полуночи кто-нибудь есть
+      - я по сменам, свободен только под утро
+      - вы вообще когда-нибудь закрываетесь
+      - куда идти, когда всё закрыто
+      - до рассвета попаду
+      - у вас без перерыва сутки напролёт
+      - дежурный в ночь остаётся
+      - до утра можно остаться
+busy-hours:
+  en:
+    direct:
+      - When is it least busy?
+      - What are your peak hours?
+      - Is it crowded?
+      - Are there queues?
+      - What is the best time to come?
+    indirect:
+      - I hate crowds, when should I show up
+      - is it packed after work
+      - will I have to stand in line
+      - when's it nice and empty
+      - how rammed does it get on Saturdays
+      - many people there right now
+      - want to avoid the rush
+      - is it quieter in the morning
+      - will I be fighting for space
+  ru:
+    direct:
+      - Когда у вас меньше всего людей?
+      - Какие у вас часы пик?
+      - Много ли у вас посетителей?
+      - Бывают ли очереди?
+      - В какое время лучше приходить?
+    indirect:
+      - не люблю толпу, когда подойти
+      - после работы битком
+      - долго стоять придётся
+      - когда у вас пусто
+      - по субботам сильно забито
+      - сейчас много народу
+      - хочу не попасть в наплыв
+      - утром посвободнее
+      - толкаться не придётся
+portfolio:
+  en:
+    direct:
+      - Can I see examples of your work?
+      - Do you have a portfolio?
+      - Where can I see past projects?
+      - Do you have before and after photos?
+      - Do you have case studies?
+    indirect:
+      - show me what you've done for others
+      - want to judge the quality first
+      - any pictures of finished jobs
+      - who have you worked for
+      - have you made anything similar
+      - I'd like to get a feel for your style
+      - where's the gallery of results
+      - got some references
+      - what does the end result usually look like
+  ru:
+    direct:
+      - Можно ли посмотреть примеры работ?
+      - Есть ли у вас портфолио?
+      - Где посмотреть выполненные проекты?
+      - Есть ли фото до и после?
+      - Есть ли у вас кейсы?
+    indirect:
+      - покажите, что делали другим
+      - хочу сперва оценить качество
+      - снимки готового есть
+      - с кем вы уже работали
+      - что-то похожее делали
+      - хочу понять ваш стиль
+      - где галерея результатов
+      - скиньте, что у вас получалось
+      - как обычно выглядит итог

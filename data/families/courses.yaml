@@ -997,3 +997,143 @@ scholarships:
       - талантливых абитуриентов спонсируете
       - целевое или квота у вас есть
       - сиротам обучение за счёт вуза положено
+course-price:
+  en:
+    direct:
+      - How much does the course cost?
+      - What are the tuition fees?
+      - How much is a lesson?
+      - What is the price of the programme?
+      - How much are classes?
+    indirect:
+      - what will studying with you set me back
+      - how much should I save up to learn this
+      - fee for one term
+      - what do students pay a month
+      - is the training expensive
+      - total for the whole thing start to diploma
+      - what's the rate per academic hour
+      - can I afford to study here
+      - what's the damage for the full syllabus
+  ru:
+    direct:
+      - Сколько стоит обучение?
+      - Какая стоимость курса?
+      - Сколько стоит одно занятие?
+      - Какая цена программы?
+      - Сколько стоят уроки?
+    indirect:
+      - во что мне обойдётся учёба
+      - сколько откладывать, чтобы у вас выучиться
+      - почём семестр
+      - сколько ученики платят в месяц
+      - дорого у вас учиться
+      - какая сумма за всё до диплома
+      - академический час почём
+      - потяну ли я по деньгам учёбу
+      - какой ценник за весь поток
+course-refund:
+  en:
+    direct:
+      - Can I get a refund if I drop out?
+      - How do I get my money back for a course?
+      - What if the course is not for me?
+      - Can I withdraw from the course?
+      - Are unused lessons refunded?
+    indirect:
+      - what if I quit after two weeks
+      - if I hate it do I lose everything I paid
+      - want to stop studying and recover the rest
+      - circumstances changed and I can't continue
+      - is there a cooling-off period for students
+      - paid for the term but we're moving away
+      - do I get the remainder if I leave halfway
+      - realised this subject isn't mine
+      - can I back out once classes have begun
+  ru:
+    direct:
+      - Вернут ли деньги, если я брошу обучение?
+      - Как вернуть деньги за курс?
+      - Что делать, если курс не подошёл?
+      - Можно ли отказаться от обучения?
+      - Возвращаете ли вы деньги за неиспользованные занятия?
+    indirect:
+      - а если уйду через две недели
+      - не понравится, и всё уплаченное пропадёт
+      - хочу прекратить учёбу и забрать остаток
+      - обстоятельства изменились, продолжать не смогу
+      - передумал учиться, что с оплатой
+      - оплатили семестр, а мы переезжаем
+      - уйду на середине, остальное отдадите
+      - понял, что это не моё
+      - можно соскочить, когда уроки уже начались
+change-group:
+  en:
+    direct:
+      - Can I change my teacher?
+      - Can I switch to another group?
+      - Can I transfer to a different course?
+      - Can I move to another class time?
+      - How do I change my tutor?
+    indirect:
+      - we just don't click with the instructor
+      - this class is too easy for me
+      - the others are way ahead, put me somewhere slower
+      - picked the wrong track
+      - Tuesdays no longer work, is there a parallel one
+      - I'd like someone else to teach me
+      - my child doesn't get on with her classmates
+      - can I hop over to the evening lot
+      - don't understand the way he explains
+  ru:
+    direct:
+      - Можно ли сменить преподавателя?
+      - Можно ли перейти в другую группу?
+      - Можно ли перевестись на другой курс?
+      - Можно ли поменять время занятий?
+      - Как заменить репетитора?
+    indirect:
+      - с педагогом не сошлись характерами
+      - тут для меня слишком легко
+      - остальные далеко впереди, мне бы к тем, кто послабее
+      - выбрал не то направление
+      - вторники больше не подходят, есть параллельная
+      - хочу, чтобы меня учил кто-то другой
+      - ребёнок не ладит с одногруппниками
+      - можно перебраться к вечерним
+      - не понимаю, как он объясняет
+exam-preparation:
+  en:
+    direct:
+      - Do you prepare students for exams?
+      - Do you offer exam preparation?
+      - Do you have test prep courses?
+      - Do you run mock exams?
+      - Can you prepare me for an international exam?
+    indirect:
+      - I need a 7 in IELTS by spring
+      - my daughter sits her GCSEs next year
+      - can you get him ready for the entrance test
+      - want to practise past papers
+      - aiming for a high SAT score
+      - finals are in May and we're behind
+      - need coaching for the official certification
+      - will you drill the test format
+      - has to pass to get into university
+  ru:
+    direct:
+      - Готовите ли вы к экзаменам?
+      - Есть ли подготовка к ЕГЭ и ОГЭ?
+      - Есть ли курсы подготовки к тестам?
+      - Проводите ли вы пробные экзамены?
+      - Готовите ли вы к международным экзаменам?
+    indirect:
+      - к весне нужен IELTS на семёрку
+      - дочь в одиннадцатом классе, скоро сдавать
+      - натаскаете к вступительным
+      - хочу прорешать варианты прошлых лет
+      - нужен высокий балл на госэкзамене
+      - в мае выпускные, а мы отстаём
+      - надо подтянуть к аттестации
+      - формат заданий разбираете
+      - ему поступать в вуз, надо сдать

@@ -96,6 +96,7 @@ delivery-time:
       - how long is it normally in transit
       - is the post from you slow
       - what's the turnaround from checkout to doorstep
+      - how many days till it's here
   ru:
     direct:
       - Сколько времени занимает доставка?
@@ -103,6 +104,7 @@ delivery-time:
       - Когда придёт заказ?
       - Сколько дней идёт посылка?
       - Как быстро вы доставляете?
+      - Сколько идёт доставка?
     indirect:
       - если оформлю сегодня, когда будет у меня
       - до пятницы успеет доехать
@@ -115,6 +117,10 @@ delivery-time:
       - сколько в среднем посылка в пути
       - к какому числу рассчитывать на получение
       - в регионы долго добирается
+      - долго везёте
+      - через сколько дней будет у меня
+      - закажу сегодня, к выходным приедет
+      - когда ждать привоза
 delivery-area:
   en:
     direct:
@@ -135,6 +141,7 @@ delivery-area:
       - checkout says my town isn't served
       - is it local only
       - I'm 30 miles from you, within range?
+      - I'm out in the sticks, do you come this far
   ru:
     direct:
       - Куда вы доставляете?
@@ -154,6 +161,8 @@ delivery-area:
       - в каком радиусе катаются ваши курьеры
       - до нашей глуши что-нибудь ходит
       - мы в сорока километрах от вас, попадаем
+      - я в области живу, к нам возите
+      - до нашего посёлка доедете
 international-shipping:
   en:
     direct:
@@ -240,6 +249,8 @@ order-tracking:
       - Where do I get a tracking number?
       - Can I follow my delivery online?
       - Order tracking
+      - Where is my order?
+      - What is the status of my order?
     indirect:
       - where's my stuff right now
       - can I see the van on a map
@@ -252,6 +263,8 @@ order-tracking:
       - can you look up its current location
       - need the waybill number
       - any way to see each stop it makes
+      - has it got anywhere near me yet
+      - any news on my parcel
   ru:
     direct:
       - Как отследить заказ?
@@ -259,6 +272,8 @@ order-tracking:
       - Где взять трек-номер?
       - Как узнать, где сейчас заказ?
       - Отслеживание доставки
+      - Где мой заказ?
+      - Как узнать статус заказа?
     indirect:
       - где там едет моя коробка
       - курьера на карте видно
@@ -271,6 +286,9 @@ order-tracking:
       - есть ссылка посмотреть путь отправления
       - далеко ещё машина с моими вещами
       - как глянуть, прошла ли сортировку
+      - где сейчас едет моя покупка
+      - что там с моей посылкой
+      - оплатил и не знаю, на каком всё этапе
 late-delivery:
   en:
     direct:
@@ -486,6 +504,7 @@ self-pickup:
       - I pass you on my commute, skip the posting
       - never home, can it go to a local shop for me
       - save the postage, I'll drive over for it
+      - I'll come and get it myself
   ru:
     direct:
       - Есть ли самовывоз?
@@ -505,6 +524,9 @@ self-pickup:
       - не хочу ждать машину, проще прийти за покупкой
       - куда подойти за своей коробкой
       - можно из рук в руки у вас в офисе
+      - заберу сам, так можно
+      - подъеду на своей машине и увезу
+      - курьер не нужен, сам заеду
 pickup-storage-period:
   en:
     direct:
@@ -739,3 +761,38 @@ inspect-on-delivery:
       - закажу пять, а возьму что подойдёт
       - распаковать на месте разрешается
       - можно пощупать прямо у двери и потом решить
+old-item-removal:
+  en:
+    direct:
+      - Do you take away the old one?
+      - Do you offer disposal or recycling?
+      - Can you remove my old appliance?
+      - Do you take the packaging away?
+      - How do I dispose of my old item?
+    indirect:
+      - what do I do with the one I'm replacing
+      - will the driver haul off the junk
+      - no room for both, can the previous one go on the van
+      - I can't get it to the tip myself
+      - who gets rid of all the cardboard
+      - can I drop off dead ones with you
+      - don't want it ending up in landfill
+      - will they carry the worn-out one downstairs
+      - need the broken one gone first
+  ru:
+    direct:
+      - Вывозите ли вы старые вещи?
+      - Есть ли утилизация?
+      - Можно ли заказать вывоз старой техники?
+      - Забираете ли вы упаковку и мусор?
+      - Куда сдать на переработку?
+    indirect:
+      - а прежний мне куда девать
+      - грузчики хлам с собой заберут
+      - два не поместятся, отслуживший увезёте
+      - самому до помойки не дотащить
+      - кто выкинет весь этот картон
+      - отработавшие вам можно принести
+      - не хочу, чтобы это попало на свалку
+      - рухлядь заодно вынесете
+      - сначала надо избавиться от сломанного

@@ -757,3 +757,73 @@ event-sponsorship:
       - есть маркетинговый бюджет на конференции
       - генеральный статус ещё никем не занят
       - хотим выставиться со своей продукцией на ярмарке
+event-accommodation:
+  en:
+    direct:
+      - Where can I stay?
+      - Is accommodation provided?
+      - Is there camping?
+      - Are there hotels nearby?
+      - Can I stay overnight?
+    indirect:
+      - coming from far away and need a bed
+      - can I pitch a tent
+      - where do people sleep
+      - any partner rates for rooms
+      - can we bring a campervan
+      - don't fancy driving home at night
+      - is lodging part of the ticket
+      - somewhere to crash between the two days
+      - recommend a place close to the venue
+  ru:
+    direct:
+      - Где можно остановиться?
+      - Предоставляется ли проживание участникам?
+      - Есть ли кемпинг?
+      - Есть ли рядом гостиницы?
+      - Можно ли остаться с ночёвкой?
+    indirect:
+      - еду издалека, нужна койка
+      - палатку поставить можно
+      - где все спят
+      - у партнёров номера подешевле есть
+      - на автодоме пустите
+      - не хочется ночью ехать домой
+      - жильё в билет входит
+      - где переночевать между двумя днями
+      - посоветуйте отель поближе к площадке
+first-aid:
+  en:
+    direct:
+      - Is there first aid on site?
+      - Is there a medical point?
+      - What if I feel unwell?
+      - Are there medics on duty?
+      - Can I bring my medication?
+    indirect:
+      - who do I go to if I faint
+      - where do I get a plaster
+      - my insulin has to stay cold
+      - is there an ambulance standing by
+      - what if someone gets hurt
+      - twisted my ankle, where now
+      - is there a nurse about
+      - I have a heart condition, is help close
+      - need a painkiller
+  ru:
+    direct:
+      - Есть ли медпункт?
+      - Окажут ли первую помощь?
+      - Что делать, если стало плохо?
+      - Дежурят ли медики?
+      - Можно ли взять с собой лекарства?
+    indirect:
+      - к кому бежать, если закружится голова
+      - где взять пластырь
+      - мне инсулин надо держать в холоде
+      - скорая рядом стоит
+      - а если кто-то поранится
+      - подвернул ногу, куда идти
+      - аптечка у вас есть
+      - у меня сердце, помощь близко
+      - нужна таблетка от боли

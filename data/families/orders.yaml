@@ -174,6 +174,7 @@ change-order:
       - I'd like to tweak what I just bought
       - throw in batteries as well before sending
       - picked the wrong model, fix it before dispatch please
+      - forgot to add one thing
   ru:
     direct:
       - Можно ли изменить заказ после оформления?
@@ -193,6 +194,8 @@ change-order:
       - хочу докинуть кое-что к вчерашнему
       - только что оформила и поняла, что размер указала не тот
       - надо переиграть пару пунктов в заявке
+      - забыл положить ещё одну позицию
+      - ошибся с количеством, поправьте
 cancel-order:
   en:
     direct:
@@ -213,6 +216,7 @@ cancel-order:
       - is it too late to back out of the purchase
       - forget what I ordered earlier
       - pull the plug on yesterday's checkout
+      - ordered by accident, stop it
   ru:
     direct:
       - Как отменить заказ?
@@ -232,6 +236,8 @@ cancel-order:
       - ещё не поздно дать заднюю с покупкой
       - можете не собирать, я брать не буду
       - планы поменялись, удалите то, что я заказывал
+      - оформил сгоряча, уже не надо
+      - не везите, я передумал
 order-cancelled-by-seller:
   en:
     direct:

@@ -18,6 +18,7 @@ payment-methods:
       - got a contactless reader?
       - can I Venmo you
       - only carrying notes and coins, is that fine
+      - is cash ok
   ru:
     direct:
       - Какие способы оплаты вы принимаете?
@@ -25,6 +26,7 @@ payment-methods:
       - Можно оплатить картой?
       - Принимаете ли вы наличные?
       - Варианты оплаты
+      - Можно ли оплатить картой?
     indirect:
       - по СБП можно скинуть
       - терминал у вас есть
@@ -37,6 +39,9 @@ payment-methods:
       - кошелёк забыл, телефоном приложиться можно
       - кредиткой расплатиться дадите
       - куда закинуть деньги
+      - наличку берёте
+      - по куар-коду или переводом можно
+      - чем с вами рассчитаться
 pay-on-delivery:
   en:
     direct:
@@ -84,6 +89,7 @@ instalments:
       - Can I buy on credit?
       - Is there a payment plan?
       - Do you have buy now, pay later?
+      - Do you offer finance?
     indirect:
       - can't afford it all at once
       - could I spread it over a few months
@@ -96,6 +102,7 @@ instalments:
       - is Afterpay there at checkout
       - would I need a credit check to stretch the cost
       - four smaller chunks would suit me better
+      - can't manage it all in one go
   ru:
     direct:
       - Можно ли купить в рассрочку?
@@ -103,6 +110,7 @@ instalments:
       - Можно оформить кредит?
       - Какие условия рассрочки?
       - Есть ли рассрочка без процентов?
+      - Есть ли рассрочка?
     indirect:
       - всю сумму сразу не потяну
       - можно раскидать на несколько месяцев
@@ -115,6 +123,9 @@ instalments:
       - хочу забрать сейчас, а гасить постепенно
       - с какими банками оформляете займ на покупку
       - можно выплачивать понемногу без переплаты
+      - разом не потяну, можно помесячно
+      - до зарплаты всей суммы нет
+      - разбить на несколько платежей получится
 business-invoice:
   en:
     direct:
@@ -123,6 +134,7 @@ business-invoice:
       - Can you issue an invoice?
       - Can we pay by bank transfer from a company account?
       - Do you provide documents for accounting?
+      - Can I get a VAT invoice?
     indirect:
       - the purchase is for my firm, not me personally
       - our finance team needs a bill before they release funds
@@ -142,6 +154,7 @@ business-invoice:
       - Как выставить счёт на компанию?
       - Возможна ли оплата по безналичному расчёту?
       - Предоставляете ли вы закрывающие документы?
+      - Работаете ли вы с организациями?
     indirect:
       - покупаем на фирму, а не на физика
       - бухгалтерия просит счёт-фактуру
@@ -154,6 +167,8 @@ business-invoice:
       - по безналу на ООО оформите
       - закрывашки дадите потом
       - берём для офиса, надо провести через контору
+      - мы ООО, нужен безнал и закрывающие
+      - бухгалтерия просит счёт и акт
 receipt:
   en:
     direct:
@@ -330,6 +345,7 @@ discounts:
       - any two for one at the moment
       - what's marked down this week
       - do I get money off on my birthday
+      - anything on offer at the moment
   ru:
     direct:
       - Есть ли у вас скидки?
@@ -349,6 +365,9 @@ discounts:
       - именинникам что-нибудь скидываете
       - что сейчас отдаёте по выгодной цене
       - ликвидации остатков не намечается
+      - подешевле никак
+      - сейчас что-нибудь по акции идёт
+      - хочется сэкономить, есть варианты
 concessions:
   en:
     direct:
@@ -369,6 +388,8 @@ concessions:
       - I get disability benefits, does that lower the price
       - do OAPs pay full whack
       - is UNiDAYS any use here
+      - do students pay less
+      - cheaper for pensioners
   ru:
     direct:
       - Есть ли скидки студентам и пенсионерам?
@@ -388,6 +409,9 @@ concessions:
       - для врачей и учителей цена ниже
       - я ветеран труда, это учитывается
       - пожилым людям уступаете в цене
+      - студентам дешевле
+      - пенсионерам уступаете
+      - я многодетная мама, мне что-то положено
 use-promo-code:
   en:
     direct:
@@ -552,6 +576,7 @@ gift-cards:
       - How do I use a gift card?
       - How long is a gift voucher valid?
       - What gift card amounts are available?
+      - Do you have gift vouchers?
     indirect:
       - don't know her taste, I'd rather let her choose
       - can I give someone credit to spend with you
@@ -571,6 +596,7 @@ gift-cards:
       - Как воспользоваться сертификатом?
       - Какой срок действия подарочного сертификата?
       - Какие есть номиналы сертификатов?
+      - Продаёте ли вы подарочные карты?
     indirect:
       - не знаю её вкус, пусть сама выберет на мою сумму
       - можно подарить деньги на покупки у вас
@@ -583,6 +609,7 @@ gift-cards:
       - нашла прошлогодний сертификат, не сгорел
       - если покупка дороже номинала, доплатить можно
       - вместо денег в конверте что-то ваше предложите
+      - хочу подарить сумму, а выберет пусть сама
 price-match:
   en:
     direct:
@@ -817,3 +844,388 @@ update-card:
       - где вбить новые цифры для автоплатежа
       - подцепилась зарплатная, а надо не её
       - сотрите сохранённые реквизиты карточки
+tax-deduction:
+  en:
+    direct:
+      - Can I claim tax relief?
+      - Is it tax deductible?
+      - How do I get a certificate for a tax deduction?
+      - Do you provide documents for a tax return?
+      - Can I get a tax rebate?
+    indirect:
+      - can I write this off
+      - need proof of what I paid last year for the revenue
+      - will the state give some of it back
+      - my accountant wants a yearly statement
+      - does it lower my income tax
+      - what do I send the tax office
+      - filing my return and need a paper from you
+      - can I offset the fees
+      - is it an allowable expense
+  ru:
+    direct:
+      - Можно ли получить налоговый вычет?
+      - Как оформить налоговый вычет?
+      - Как получить справку для налоговой?
+      - Даёте ли вы документы для вычета?
+      - Можно ли вернуть 13 процентов?
+    indirect:
+      - государство часть суммы возместит
+      - нужна бумага об оплате за прошлый год для ФНС
+      - хочу вернуть подоходный
+      - заполняю 3-НДФЛ, что от вас нужно
+      - тринадцать процентов назад получу
+      - что нести в инспекцию
+      - подаю декларацию, нужен документ от вас
+      - НДФЛ с этой суммы вернут
+      - социальный вычет положен
+third-party-funding:
+  en:
+    direct:
+      - Can my employer pay?
+      - Can I pay with a government grant or voucher?
+      - Can someone else pay for me?
+      - Do you accept state funding?
+      - Can my company sponsor me?
+    indirect:
+      - work has a training budget I could use
+      - my boss agreed to foot the bill
+      - can dad put it on his card
+      - I've got a subsidy to spend
+      - the job centre would cover it
+      - the money isn't coming from my own pocket
+      - how do I get my firm to fund it
+      - does the childcare allowance count
+      - payer and participant are different people
+  ru:
+    direct:
+      - Может ли оплатить работодатель?
+      - Можно ли оплатить материнским капиталом?
+      - Может ли за меня заплатить другой человек?
+      - Принимаете ли вы государственные сертификаты и субсидии?
+      - Можно ли за счёт компании?
+    indirect:
+      - на работе есть бюджет на развитие
+      - начальник согласился взять расходы на себя
+      - папа со своей карты может внести
+      - маткапитал принимаете
+      - центр занятости готов покрыть
+      - деньги будут не из моего кармана
+      - как сделать, чтобы платила фирма
+      - пушкинская карта подойдёт
+      - плательщик и получатель разные люди
+group-discount:
+  en:
+    direct:
+      - Is there a group discount?
+      - Do you offer family discounts?
+      - Are there special rates for groups?
+      - Is there a discount for a second child?
+      - Is there a family plan?
+    indirect:
+      - there are twelve of us, any cheaper
+      - better price if my wife joins too
+      - bringing a whole class
+      - do siblings pay less
+      - deal for couples
+      - we're coming as a big party, can you knock something off
+      - two of my kids would go
+      - is it less per head if we book together
+      - one price for the household
+  ru:
+    direct:
+      - Есть ли скидки для групп?
+      - Есть ли семейная скидка?
+      - Есть ли специальные цены для компаний друзей?
+      - Есть ли скидка на второго ребёнка?
+      - Есть ли семейный тариф?
+    indirect:
+      - нас десятеро, дешевле выйдет
+      - если жена тоже пойдёт, уступите
+      - везу целый класс
+      - братья и сёстры платят меньше
+      - для пары выгоднее
+      - придём толпой, скинете
+      - будут ходить двое моих детей
+      - вместе брать дешевле, чем по одному
+      - одна цена на всех домашних
+long-term-discount:
+  en:
+    direct:
+      - Is there a discount for paying annually?
+      - Do you offer long-term discounts?
+      - Is it cheaper to pay upfront?
+      - Is there a discount for a long stay?
+      - Do you offer multi-session packages?
+    indirect:
+      - what if I pay for the whole year at once
+      - better rate if I commit for six months
+      - staying a month, surely not the nightly price
+      - do I save by buying ten in one go
+      - yearly versus monthly, which works out less
+      - the longer I take it the less it costs, right
+      - any reward for paying it all in advance
+      - bundle of visits for less
+      - I'm in for the long haul, do me a deal
+  ru:
+    direct:
+      - Есть ли скидка при оплате за год?
+      - Есть ли скидки на длительный срок?
+      - Дешевле ли оплатить всё сразу?
+      - Есть ли скидка за долгое проживание?
+      - Есть ли пакеты занятий со скидкой?
+    indirect:
+      - а если внесу за двенадцать месяцев вперёд
+      - на полгода выгоднее выходит
+      - остаюсь на месяц, неужели по суточной цене
+      - десять разом брать экономнее
+      - годовой или помесячно, что выгоднее
+      - чем дольше, тем меньше плачу
+      - за полную предоплату уступите
+      - комплект посещений подешевле есть
+      - я к вам надолго, подвинетесь в цене
+birthday-offer:
+  en:
+    direct:
+      - Is there a birthday discount?
+      - Do you have birthday offers?
+      - Do I get a gift on my birthday?
+      - How do I claim my birthday bonus?
+      - How long is the birthday offer valid?
+    indirect:
+      - I turn thirty on Friday, any treats
+      - anything for the birthday girl
+      - it's my special day tomorrow, do I pay less
+      - do I show ID to prove the date
+      - freebie for getting a year older
+      - celebrating this week, any perks
+      - does it count a few days either side
+      - my son turns ten, anything for him
+      - born today, what do I get
+  ru:
+    direct:
+      - Есть ли скидка в день рождения?
+      - Есть ли акции для именинников?
+      - Дарите ли вы подарок на день рождения?
+      - Как получить бонус ко дню рождения?
+      - Сколько действует скидка именинника?
+    indirect:
+      - в пятницу мне тридцать, порадуете чем-нибудь
+      - имениннице что-то положено
+      - завтра днюха, будет дешевле
+      - паспорт показать, чтобы дату подтвердить
+      - на др плюшки есть
+      - на этой неделе отмечаю, бонусы будут
+      - за пару дней до и после считается
+      - сыну исполняется десять, ему что-то полагается
+      - я сегодня родился, что мне за это
+foreign-payment:
+  en:
+    direct:
+      - Can I pay from abroad?
+      - Do you accept foreign cards?
+      - Which currencies do you accept?
+      - Can I pay in another currency?
+      - Do you accept cryptocurrency?
+    indirect:
+      - my bank is in another country
+      - I only have euros
+      - will dollars do
+      - overseas Visa, will it go through
+      - what exchange rate do you use
+      - can I send USDT
+      - living outside the country, how do I get money to you
+      - is there a conversion fee
+      - is a SWIFT transfer possible
+  ru:
+    direct:
+      - Можно ли оплатить из-за границы?
+      - Принимаете ли вы иностранные карты?
+      - В какой валюте можно платить?
+      - Можно ли оплатить в другой валюте?
+      - Принимаете ли вы криптовалюту?
+    indirect:
+      - мой банк в другой стране
+      - у меня только евро
+      - долларами возьмёте
+      - зарубежная виза пройдёт
+      - по какому курсу пересчитаете
+      - можно в USDT перевести
+      - живу в Казахстане, как отправить вам деньги
+      - за конвертацию берёте
+      - свифтом можно
+hidden-fees:
+  en:
+    direct:
+      - Are there any hidden fees?
+      - What is included in the price?
+      - Are there extra charges?
+      - Is there a joining or set-up fee?
+      - Is the price final?
+    indirect:
+      - will I be stung for more later
+      - is that really all I pay
+      - what's the catch with that figure
+      - any surprises on the bill
+      - do you add a service charge
+      - what isn't covered by the quote
+      - anything on top at the start
+      - is it all-in
+      - can the total creep up afterwards
+  ru:
+    direct:
+      - Есть ли скрытые платежи?
+      - Что входит в стоимость?
+      - Есть ли дополнительные сборы и комиссии?
+      - Есть ли вступительный взнос?
+      - Цена окончательная?
+    indirect:
+      - потом не попросите доплатить
+      - это точно всё, что я отдам
+      - в чём подвох такой суммы
+      - сюрпризов в счёте не будет
+      - за обслуживание сверху берёте
+      - что оплачивается отдельно
+      - на старте ещё что-то вносить
+      - это под ключ
+      - итог потом не вырастет
+auto-renewal:
+  en:
+    direct:
+      - Does my subscription renew automatically?
+      - When will I be charged?
+      - How do I turn off auto-renewal?
+      - How do I set up automatic payments?
+      - When is my next billing date?
+    indirect:
+      - will you just keep taking money each month
+      - which day does it leave my account
+      - don't want it rolling over without asking
+      - do I have to remember to pay every time
+      - will I be warned before the next debit
+      - can it go out by direct debit
+      - what happens when the paid period ends
+      - can I move the date to after payday
+      - is it a recurring thing
+  ru:
+    direct:
+      - Продлевается ли подписка автоматически?
+      - Когда списываются деньги?
+      - Как отключить автопродление?
+      - Как подключить автоплатёж?
+      - Когда следующее списание?
+    indirect:
+      - вы каждый месяц сами будете снимать
+      - какого числа уходит с карты
+      - не хочу, чтобы продлевалось без спроса
+      - мне каждый раз самому помнить про оплату
+      - перед снятием предупредите
+      - можно, чтобы платилось само
+      - что будет, когда оплаченный срок кончится
+      - можно сдвинуть дату на после зарплаты
+      - это регулярный платёж
+check-balance:
+  en:
+    direct:
+      - How do I check my balance?
+      - Where can I see my account balance?
+      - How much credit do I have left?
+      - How do I find out what I owe?
+      - How many sessions do I have left?
+    indirect:
+      - am I in the red
+      - what's remaining on my account
+      - have I got enough to last the month
+      - any outstanding amount on me
+      - how many visits are still unused
+      - where's my statement
+      - not sure if I'm paid up
+      - show me my funds
+      - did I run out already
+  ru:
+    direct:
+      - Как узнать баланс?
+      - Где посмотреть остаток на счёте?
+      - Сколько денег осталось на счету?
+      - Как узнать задолженность?
+      - Сколько занятий у меня осталось?
+    indirect:
+      - я не в минусе
+      - что там у меня на лицевом
+      - до конца месяца хватит
+      - за мной долг есть
+      - сколько посещений ещё не потрачено
+      - где взять выписку
+      - не пойму, всё ли у меня оплачено
+      - покажите мои средства
+      - у меня уже всё кончилось
+top-up:
+  en:
+    direct:
+      - How do I top up my account?
+      - How can I add money to my balance?
+      - Where can I top up?
+      - What is the minimum top-up?
+      - How long does a top-up take?
+    indirect:
+      - need to load some more credit
+      - I'm at zero, how do I put funds in
+      - can I refill at a cash machine
+      - want to chuck another tenner on
+      - sent money to my wallet, when will it show
+      - can I add funds for someone else
+      - where do I deposit
+      - running low, need to recharge
+      - quickest way to get credit on there
+  ru:
+    direct:
+      - Как пополнить счёт?
+      - Как положить деньги на баланс?
+      - Где можно пополнить баланс?
+      - Какая минимальная сумма пополнения?
+      - Как быстро зачисляются деньги?
+    indirect:
+      - надо закинуть ещё немного
+      - у меня ноль, как внести средства
+      - через банкомат можно докинуть
+      - хочу кинуть пятьсот на лицевой
+      - перевёл в кошелёк, когда появится
+      - можно внести за другого
+      - куда заносить деньги
+      - заканчиваются, надо добавить
+      - как быстрее всего зачислить
+plans:
+  en:
+    direct:
+      - What plans do you offer?
+      - What types of membership are there?
+      - What is the difference between the plans?
+      - How much is a subscription?
+      - How much does membership cost?
+    indirect:
+      - what's the monthly fee
+      - basic versus premium, what do I get
+      - which tier suits one person
+      - cheapest way to be a member
+      - what would a year set me back
+      - list your packages
+      - is the top level worth it
+      - what does it run per month
+      - what are my options for signing up long term
+  ru:
+    direct:
+      - Какие есть тарифы?
+      - Какие есть виды абонементов?
+      - Чем отличаются тарифные планы?
+      - Сколько стоит подписка?
+      - Сколько стоит абонемент?
+    indirect:
+      - какая абонентская плата
+      - базовый или премиум, в чём разница
+      - какой пакет подойдёт одному
+      - самый дешёвый вариант ходить постоянно
+      - во что обойдётся год
+      - перечислите ваши пакеты
+      - максимальный того стоит
+      - почём в месяц выходит
+      - клубная карта почём

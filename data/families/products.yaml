@@ -318,6 +318,7 @@ assembly-installation:
       - How much does installation cost?
       - Does it come assembled?
       - Is installation included?
+      - Do you offer installation?
     indirect:
       - I'm useless with an Allen key
       - will someone put it together
@@ -330,6 +331,7 @@ assembly-installation:
       - don't fancy a weekend with screws and diagrams
       - do you have a handyman who sets it up
       - who fits it once it's here
+      - I'm hopeless with a screwdriver
   ru:
     direct:
       - Есть ли сборка и установка?
@@ -349,6 +351,9 @@ assembly-installation:
       - мужа нет, а кухню кто-то должен смонтировать
       - сборщик в тот же день придёт
       - хочу под ключ, чтобы привезли и поставили
+      - сам не соберу, руки не оттуда
+      - кто всё это подключит и поставит
+      - ваши люди смонтируют
 how-to-use:
   en:
     direct:
@@ -408,6 +413,7 @@ custom-order:
       - can initials be stitched on
       - do you accept commissions
       - need it tailored to an awkward alcove
+      - none of the standard ones fit
   ru:
     direct:
       - Делаете ли вы на заказ?
@@ -427,6 +433,8 @@ custom-order:
       - инициалы вышить можно
       - хочу вещь в единственном экземпляре под себя
       - ниша кривая, нужен нестандарт
+      - стандартные не подходят, сделаете под меня
+      - по моему эскизу изготовите
 gift-wrap:
   en:
     direct:
@@ -661,3 +669,178 @@ shelf-life:
       - просрочкой не торгуете
       - давно это выпущено
       - через сколько месяцев пропадёт
+trade-in:
+  en:
+    direct:
+      - Do you offer trade-in?
+      - Can I part-exchange my old one?
+      - Do you buy used items?
+      - Will you take my old item towards a new one?
+      - How does the buy-back scheme work?
+    indirect:
+      - can my previous model count towards the price
+      - how much would you give me for the one I have
+      - I'd like to swap up and pay the difference
+      - got a three year old one in good shape, interested
+      - can I hand in last year's and get money off
+      - who values the second-hand stuff
+      - selling mine, do you want it
+      - does it need to be working for you to buy it off me
+      - upgrade by giving back what I own
+  ru:
+    direct:
+      - Есть ли трейд-ин?
+      - Можно ли сдать старое в счёт нового?
+      - Выкупаете ли вы подержанные вещи?
+      - Есть ли обмен старого на новое с доплатой?
+      - Как работает программа выкупа?
+    indirect:
+      - прошлую модель в зачёт возьмёте
+      - сколько дадите за мой бэушный
+      - хочу отдать свой и доплатить разницу
+      - у меня трёхлетний в хорошем состоянии, купите
+      - скинете цену, если принесу прежний
+      - кто оценивает б/у
+      - продаю свой, вам нужен
+      - нерабочий тоже скупаете
+      - обновиться, сдав то, что есть
+colour-options:
+  en:
+    direct:
+      - What colours are available?
+      - Does it come in other colours?
+      - Can I choose a different colour or finish?
+      - Is the colour the same as in the photo?
+      - Which shades do you have?
+    indirect:
+      - have you got this in green
+      - like the shape but not the beige
+      - anything darker
+      - need it to match my walls
+      - is it only made in white
+      - looks blue on my screen, is it really
+      - where's the palette
+      - same thing but in black please
+      - I'd want a brighter one
+  ru:
+    direct:
+      - Какие есть цвета?
+      - Есть ли другие расцветки?
+      - Можно ли выбрать другой цвет или отделку?
+      - Совпадает ли цвет с фотографией?
+      - В каких оттенках бывает товар?
+    indirect:
+      - а зелёный такой бывает
+      - форма нравится, а бежевый нет
+      - потемнее что-нибудь найдётся
+      - нужно в тон к стенам
+      - он только белый идёт
+      - на экране синий, а в жизни
+      - где глянуть палитру
+      - то же самое, но в чёрном
+      - мне бы поярче
+try-before-buying:
+  en:
+    direct:
+      - Can I see it in person before buying?
+      - Do you have a showroom?
+      - Can I try it on before I buy?
+      - Can I test the product first?
+      - Where can I see the items on display?
+    indirect:
+      - want to touch it before I commit
+      - pictures tell me nothing, I need the real thing
+      - is there one out on the floor
+      - can I come and have a go
+      - not paying until I've had it in my hands
+      - is there a fitting room
+      - I'd like to check it's comfortable first
+      - could I take it for a spin
+      - can I come by just to look
+  ru:
+    direct:
+      - Можно ли посмотреть товар вживую перед покупкой?
+      - Есть ли у вас шоурум?
+      - Можно ли примерить перед покупкой?
+      - Можно ли протестировать товар?
+      - Где посмотреть выставочные образцы?
+    indirect:
+      - хочу сначала пощупать
+      - по картинкам ничего не понять, надо своими глазами
+      - он у вас где-нибудь выставлен
+      - можно приехать и опробовать
+      - не куплю, пока в руках не подержу
+      - примерочная есть
+      - сперва бы убедиться, что удобно
+      - дадите испытать в деле
+      - можно заехать просто поглядеть
+outlet:
+  en:
+    direct:
+      - Do you sell discounted seconds?
+      - Do you have an outlet or clearance section?
+      - Do you sell used or refurbished items?
+      - Can I buy an ex-display model?
+      - Do you have open-box items?
+    indirect:
+      - I don't mind a scratch if it's cheaper
+      - anything pre-owned
+      - what happens to the things people send back, can I buy them
+      - would you let the one from the window go
+      - last season's leftovers
+      - doesn't have to be brand new
+      - got any with a dented box for less
+      - reconditioned would do me
+      - end of line bargains
+  ru:
+    direct:
+      - Есть ли уценённые товары?
+      - Есть ли у вас аутлет или раздел уценки?
+      - Продаёте ли вы б/у или восстановленные товары?
+      - Можно ли купить выставочный образец?
+      - Есть ли распродажа остатков?
+    indirect:
+      - царапина не страшна, лишь бы дешевле
+      - подержанные бывают
+      - то, что вам вернули, потом продаёте
+      - с витрины отдадите
+      - остатки прошлого сезона есть
+      - мне не обязательно новый
+      - с мятой коробкой подешевле найдётся
+      - некондиция есть
+      - возьму с мелким дефектом за полцены
+product-safety:
+  en:
+    direct:
+      - Are your products safe?
+      - Are your products certified?
+      - Do you have safety certificates?
+      - Is it safe for children and people with allergies?
+      - Is it non-toxic?
+    indirect:
+      - any nasty chemicals in it
+      - it's for a baby's room so I worry
+      - does it give off fumes
+      - has it passed lab tests
+      - I've got asthma, will it bother me
+      - can I see the conformity papers
+      - what if my toddler chews it
+      - is there lead or formaldehyde
+      - does it meet the standards
+  ru:
+    direct:
+      - Безопасна ли ваша продукция?
+      - Сертифицирован ли товар?
+      - Есть ли сертификаты качества?
+      - Безопасно ли это для детей и аллергиков?
+      - Экологичны ли ваши товары?
+    indirect:
+      - вредной химии там нет
+      - беру в детскую, поэтому переживаю
+      - ничего ядовитого не выделяет
+      - в лаборатории проверяли
+      - у меня астма, хуже не станет
+      - декларацию соответствия покажете
+      - а если малыш в рот потянет
+      - свинец или формальдегид есть
+      - по ГОСТу сделано

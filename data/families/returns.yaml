@@ -18,6 +18,8 @@ return-item:
       - what if I get it and it isn't my thing
       - unwanted present, can you take it off my hands
       - it's boxed up again, where do I send it
+      - I want to give this back
+      - changed my mind about the purchase
   ru:
     direct:
       - Как вернуть товар?
@@ -37,6 +39,10 @@ return-item:
       - подарили ненужное, примете обратно
       - упаковал как было, куда нести
       - какое заявление писать, чтобы сдать вещь
+      - хочу сдать покупку обратно
+      - не подошло, заберёте назад
+      - купил и передумал, примете
+      - не понравилось, можно отдать вам обратно
 return-period:
   en:
     direct:
@@ -525,6 +531,7 @@ warranty:
       - if it fails down the line is that my problem
       - will opening the case lose me the maker's backing
       - how long are you on the hook for breakdowns
+      - if it packs up next year am I covered
   ru:
     direct:
       - Есть ли гарантия?
@@ -544,6 +551,8 @@ warranty:
       - вскрою корпус, обязательства производителя слетят
       - вы за качество ручаетесь, на какой срок
       - не останусь ли один на один с поломкой через год
+      - сломается сам по себе, почините даром
+      - сколько лет вы отвечаете за качество
 repair:
   en:
     direct:

@@ -6,6 +6,7 @@ book-appointment:
       - Can I book online?
       - How do I make an appointment with you?
       - Where do I sign up for a session?
+      - How do I make an appointment?
     indirect:
       - can you put me down for Thursday afternoon
       - I'd like to come in for a haircut next week
@@ -25,6 +26,7 @@ book-appointment:
       - Есть ли онлайн-запись?
       - Как забронировать время визита?
       - Хочу записаться на процедуру
+      - Как записаться?
     indirect:
       - есть окошко на четверг
       - мне бы к терапевту попасть на следующей неделе
@@ -37,6 +39,8 @@ book-appointment:
       - надо бы маму к вам на узи определить
       - как занять место на массаж на пятницу
       - оброс совсем, когда к вам подойти
+      - хочу попасть к вам на этой неделе
+      - запишите меня на завтра
 
 reschedule-appointment:
   en:
@@ -1117,3 +1121,283 @@ own-materials:
       - швабру и тряпки вам выдавать
       - масло привезу в канистре, зальёте
       - из давальческого сырья делаете
+measuring-visit:
+  en:
+    direct:
+      - Do you offer a measuring service?
+      - How do I book a site survey?
+      - Can someone come and take measurements?
+      - Is the measuring visit free?
+      - How do I measure up?
+    indirect:
+      - afraid I'll get the numbers wrong with a tape
+      - can your person look at the room first
+      - my walls are crooked, someone should check
+      - who works out the exact size on site
+      - I don't own a laser level
+      - send a surveyor round please
+      - want a pro to size up the opening
+      - what if it doesn't fit because I measured badly
+      - need the space checked before ordering
+  ru:
+    direct:
+      - Есть ли услуга замера?
+      - Как вызвать замерщика?
+      - Может ли специалист приехать и снять размеры?
+      - Замер бесплатный?
+      - Как правильно сделать замеры?
+    indirect:
+      - боюсь сам с рулеткой ошибиться
+      - ваш человек может сначала посмотреть комнату
+      - стены кривые, надо бы проверить
+      - кто на месте посчитает сантиметры
+      - пришлите кого-нибудь обмерить помещение
+      - пусть профессионал промерит проём
+      - вдруг не встанет из-за моих цифр
+      - перед заказом нужно обмерить нишу
+      - сам не соображу, какая нужна длина
+rental:
+  en:
+    direct:
+      - Can I rent equipment?
+      - Do you offer rentals?
+      - Can I hire instead of buying?
+      - What can I hire from you?
+      - How much is equipment hire?
+    indirect:
+      - only need it for the weekend
+      - could I borrow one for a day
+      - no point owning it for a single use
+      - do you lend them out
+      - what's the hourly rate to take one
+      - I haven't got my own gear
+      - can I take it for a week and bring it back
+      - short-term loan of the kit
+      - daily rate for a loaner
+  ru:
+    direct:
+      - Есть ли у вас прокат?
+      - Можно ли взять оборудование в аренду?
+      - Можно ли арендовать, а не покупать?
+      - Что можно взять напрокат?
+      - Сколько стоит аренда инвентаря?
+    indirect:
+      - мне только на выходные нужно
+      - одолжите на денёк
+      - ради одного раза покупать глупо
+      - во временное пользование даёте
+      - почём час, если взять у вас
+      - своего снаряжения нет
+      - взять на неделю и привезти обратно
+      - посуточно выдаёте
+      - попользоваться и отдать
+contract:
+  en:
+    direct:
+      - Do you sign a contract?
+      - Do you work under a written agreement?
+      - Where can I read the terms and conditions?
+      - Can I see a sample contract?
+      - How is the contract signed?
+    indirect:
+      - will we have anything on paper
+      - I want it all in writing
+      - my lawyer would like to read the small print
+      - is it just on a handshake
+      - do I have to come in to put my signature
+      - is an e-signature fine
+      - what am I legally agreeing to
+      - send me the paperwork template
+      - what protects me if you don't deliver
+  ru:
+    direct:
+      - Заключаете ли вы договор?
+      - Работаете ли вы по договору?
+      - Где прочитать оферту?
+      - Можно ли посмотреть образец договора?
+      - Как подписать договор?
+    indirect:
+      - на бумаге что-нибудь оформим
+      - хочу всё письменно зафиксировать
+      - мой юрист хочет изучить условия
+      - или всё на честном слове
+      - ради подписи надо приезжать
+      - электронная подпись подойдёт
+      - под чем я юридически подписываюсь
+      - пришлите шаблон соглашения
+      - чем закреплены ваши обязательства
+waiting-area:
+  en:
+    direct:
+      - Is there a waiting area?
+      - Can I wait on site?
+      - Do you have a customer lounge?
+      - Where can I wait?
+      - Is there a waiting room?
+    indirect:
+      - anywhere to sit while you do it
+      - I've two hours to kill until it's done
+      - do I have to stand outside meanwhile
+      - can I work on my laptop till it's ready
+      - where does my husband go while I'm in
+      - is there a sofa and a coffee for those hanging about
+      - can parents stay somewhere during the session
+      - I'll be early, can I sit inside
+      - somewhere warm to pass the time
+  ru:
+    direct:
+      - Есть ли зона ожидания?
+      - Можно ли подождать у вас?
+      - Есть ли комната отдыха для клиентов?
+      - Где можно подождать?
+      - Есть ли зал ожидания?
+    indirect:
+      - есть где посидеть, пока делаете
+      - куда деться на два часа до готовности
+      - мне всё это время на улице стоять
+      - можно у вас с ноутбуком побыть, пока не закончите
+      - где будет муж, пока я на приёме
+      - диванчик и кофе найдутся
+      - родителям есть где побыть во время занятия
+      - приеду раньше, внутри посижу
+      - где скоротать время в тепле
+being-present:
+  en:
+    direct:
+      - Can I be present during the work?
+      - Can I watch while it is done?
+      - Can I stay in the room during the procedure?
+      - Can someone accompany me to the appointment?
+      - Can parents sit in?
+    indirect:
+      - I'd like to see with my own eyes what you do
+      - can I stand next to the technician
+      - don't want to leave him alone in there
+      - may my partner come in with me
+      - am I allowed into the work area
+      - can I hold her hand throughout
+      - do I have to step out
+      - I want to keep an eye on the process
+      - will you let me observe
+  ru:
+    direct:
+      - Можно ли присутствовать при работе?
+      - Можно ли наблюдать за процессом?
+      - Можно ли находиться рядом во время процедуры?
+      - Можно ли прийти с сопровождающим?
+      - Могут ли родители присутствовать?
+    indirect:
+      - хочу своими глазами видеть, что вы делаете
+      - постою рядом с мастером, не против
+      - не хочу оставлять его там одного
+      - мужа со мной в кабинет пустят
+      - в рабочую зону заходить разрешают
+      - можно я буду держать её за руку
+      - мне обязательно выходить
+      - хочу всё проконтролировать лично
+      - посмотреть со стороны дадите
+work-guarantee:
+  en:
+    direct:
+      - Do you guarantee your work?
+      - Is there a guarantee on the service?
+      - How long is the workmanship guaranteed?
+      - What if I am not happy with the result?
+      - Will you redo the work for free?
+    indirect:
+      - what if the same fault comes back next week
+      - if it turns out badly who pays
+      - do you stand behind the job
+      - it fell off after two days, will you put it right
+      - do I pay again if the fix doesn't hold
+      - you did it last month and it's gone again
+      - are botched jobs corrected at no charge
+      - how long are you liable for what you did
+      - the result isn't what we agreed
+  ru:
+    direct:
+      - Даёте ли вы гарантию на выполненные работы?
+      - Есть ли гарантия на услуги?
+      - Какой срок гарантии на ремонт?
+      - Что делать, если результат не устроил?
+      - Переделаете ли вы бесплатно?
+    indirect:
+      - а если через неделю опять то же самое
+      - выйдет плохо, за чей счёт исправлять
+      - вы отвечаете за то, что сделали
+      - через два дня отвалилось, поправите
+      - снова платить, если починка не поможет
+      - месяц назад делали, и опять сломалось
+      - свои косяки устраняете даром
+      - сколько вы несёте ответственность за сделанное
+      - получилось не то, о чём договаривались
+medical-certificate:
+  en:
+    direct:
+      - Do I need a medical certificate?
+      - Is a doctor's note required?
+      - Do I need a health check first?
+      - Do I need medical clearance to attend?
+      - Which health forms are required?
+    indirect:
+      - must my GP sign me off as fit
+      - will you let me in without a physical
+      - any tests to do before I start
+      - is a note from the paediatrician needed
+      - do you ask for proof of jabs
+      - I haven't seen a doctor in years, is that a problem
+      - how recent must the check-up be
+      - do I have to prove I'm healthy
+      - can your medic clear me on the spot
+  ru:
+    direct:
+      - Нужна ли медицинская справка?
+      - Требуется ли справка от врача?
+      - Нужно ли проходить медосмотр?
+      - Нужен ли допуск врача?
+      - Какие справки нужны для посещения?
+    indirect:
+      - терапевт должен подписать, что я здоров
+      - без бумажки из поликлиники пустите
+      - анализы перед началом сдавать надо
+      - от педиатра что-то приносить
+      - прививки спрашиваете
+      - сто лет не был у доктора, это помеха
+      - какой давности заключение подойдёт
+      - надо доказывать, что ничем не болею
+      - ваш медик на месте осмотрит
+minimum-age:
+  en:
+    direct:
+      - What is the minimum age?
+      - From what age do you accept children?
+      - Can teenagers attend?
+      - Is there an age limit for joining?
+      - Do minors need parental consent?
+    indirect:
+      - my son is fourteen, will you take him
+      - she's only five, too early
+      - I'm not eighteen yet
+      - can a schoolkid come on his own
+      - does mum have to sign something
+      - am I too old at sixty
+      - how old do you have to be
+      - do you take little ones
+      - is it adults only
+  ru:
+    direct:
+      - С какого возраста можно заниматься?
+      - Со скольки лет вы принимаете детей?
+      - Можно ли подросткам?
+      - Есть ли возрастные ограничения для записи?
+      - Нужно ли согласие родителей несовершеннолетним?
+    indirect:
+      - сыну четырнадцать, возьмёте
+      - ей всего пять, не рано
+      - мне ещё нет восемнадцати
+      - школьник сам может ходить
+      - мама должна что-то подписать
+      - в шестьдесят уже поздно
+      - сколько должно быть лет
+      - малышей берёте
+      - у вас только для взрослых

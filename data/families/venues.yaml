@@ -1077,3 +1077,283 @@ meeting-rooms:
       - переговорка на завтра свободна
       - нужен экран и стулья для планёрки на десятерых
       - где спокойно подписать сделку с партнёрами
+cancel-booking:
+  en:
+    direct:
+      - How do I cancel my booking?
+      - What is your cancellation policy?
+      - Can I cancel my reservation for free?
+      - Is my booking refundable?
+      - Can I change the dates of my booking?
+    indirect:
+      - our trip is off
+      - we won't be coming after all, release the room
+      - do I lose the deposit if plans change
+      - flight got scrapped so we can't arrive
+      - how late can I pull out without paying
+      - need to shift our stay by a week
+      - reserved by mistake
+      - fell ill and can't travel
+      - what's the penalty for backing out
+  ru:
+    direct:
+      - Как отменить бронирование?
+      - Какие условия отмены брони?
+      - Можно ли бесплатно отменить бронь?
+      - Вернут ли деньги при отмене бронирования?
+      - Можно ли изменить даты брони?
+    indirect:
+      - поездка сорвалась
+      - мы всё-таки не приедем, снимите резерв
+      - если планы поменяются, задаток сгорит
+      - рейс отменили, не долетим
+      - до какого дня можно отказаться без потерь
+      - надо сдвинуть проживание на неделю
+      - забронировал по ошибке
+      - заболели, ехать не можем
+      - какой штраф за отказ
+laundry:
+  en:
+    direct:
+      - Is there a laundry service?
+      - Can I wash my clothes?
+      - Is there a washing machine?
+      - Do you have an iron?
+      - Do you offer dry cleaning?
+    indirect:
+      - I've run out of clean socks
+      - where can I get a shirt pressed
+      - spilled wine on my dress, can you help
+      - anywhere to dry wet things
+      - do I need my own detergent
+      - my suit is all creased
+      - got a bag of dirty stuff
+      - is there a tumble dryer
+      - how much for a load
+  ru:
+    direct:
+      - Есть ли прачечная?
+      - Можно ли постирать вещи?
+      - Есть ли стиральная машина?
+      - Есть ли утюг и гладильная доска?
+      - Есть ли химчистка?
+    indirect:
+      - чистые носки закончились
+      - где отгладить рубашку
+      - пролила вино на платье, выручите
+      - мокрое где высушить
+      - порошок свой нужен
+      - костюм весь помялся
+      - накопился пакет грязного
+      - сушилка есть
+      - почём одна загрузка
+guest-kitchen:
+  en:
+    direct:
+      - Is there a kitchen I can use?
+      - Is there a shared kitchen?
+      - Can I cook my own meals?
+      - Is there a fridge and a microwave?
+      - Do you have self-catering facilities?
+    indirect:
+      - where can I heat up my lunch
+      - need to make porridge for the baby
+      - are there pots and pans
+      - somewhere to keep milk cold
+      - we don't want to eat out every day
+      - is there a hob
+      - can I boil a kettle
+      - do I bring my own plates
+      - want to fry some eggs in the morning
+  ru:
+    direct:
+      - Есть ли общая кухня?
+      - Можно ли пользоваться кухней?
+      - Можно ли готовить самим?
+      - Есть ли холодильник и микроволновка?
+      - Есть ли кухня для гостей?
+    indirect:
+      - где разогреть обед
+      - надо сварить ребёнку кашу
+      - кастрюли и сковородки дадите
+      - куда убрать молоко, чтобы не скисло
+      - не хотим каждый день ходить по кафе
+      - плита имеется
+      - чайник вскипятить можно
+      - посуду свою везти
+      - хочу утром пожарить яичницу
+food-on-site:
+  en:
+    direct:
+      - Is there a cafe on site?
+      - Can I buy food and drinks there?
+      - Is there a bar or restaurant?
+      - Is drinking water available?
+      - Is there tea and coffee?
+    indirect:
+      - where do I grab a bite
+      - what if I get hungry
+      - can I refill my bottle
+      - any vending machines
+      - will there be anything to eat
+      - could I get a snack afterwards
+      - where's lunch
+      - is there a cooler
+      - need my caffeine while I'm there
+  ru:
+    direct:
+      - Есть ли у вас кафе?
+      - Можно ли на месте купить еду и напитки?
+      - Есть ли бар или буфет?
+      - Есть ли питьевая вода?
+      - Есть ли чай и кофе?
+    indirect:
+      - где перекусить
+      - а если проголодаюсь
+      - бутылку наполнить есть где
+      - автоматы со снеками стоят
+      - поесть там что-нибудь будет
+      - после можно чем-нибудь подкрепиться
+      - где обедать
+      - кулер есть
+      - попить где взять
+security:
+  en:
+    direct:
+      - Is it safe there?
+      - Do you have security and CCTV?
+      - Is there a safe for valuables?
+      - Are the premises guarded?
+      - Are you responsible for my belongings?
+    indirect:
+      - could my laptop get nicked
+      - are there cameras
+      - can strangers just walk in
+      - where do I lock up my passport and cash
+      - I'm a woman on my own, should I worry
+      - anyone watching the place at night
+      - what if something gets stolen
+      - is there a guard on the door
+      - don't want to leave jewellery lying about
+  ru:
+    direct:
+      - Безопасно ли у вас?
+      - Есть ли охрана и видеонаблюдение?
+      - Есть ли сейф для ценных вещей?
+      - Охраняется ли территория?
+      - Отвечаете ли вы за сохранность вещей?
+    indirect:
+      - ноутбук не утащат
+      - камеры стоят
+      - посторонний может просто зайти
+      - куда запереть паспорт и наличные
+      - я девушка и буду одна, стоит бояться
+      - ночью кто-нибудь сторожит
+      - а если что-то украдут
+      - на входе вахтёр есть
+      - не хочу оставлять украшения на виду
+group-classes:
+  en:
+    direct:
+      - Do you have group classes?
+      - What classes do you offer?
+      - Are classes included in membership?
+      - Do I need to book classes?
+      - Which group sessions do you run?
+    indirect:
+      - I prefer exercising with other people
+      - any yoga or dance
+      - is there something led by an instructor for everyone
+      - bored of training alone
+      - how do I get a spot in the session
+      - do you do aerobics
+      - something with music and a crowd
+      - is stretching on the timetable
+      - can I just turn up to a workout with others
+  ru:
+    direct:
+      - Есть ли групповые занятия?
+      - Какие есть групповые тренировки?
+      - Входят ли групповые программы в абонемент?
+      - Нужно ли записываться на групповые занятия?
+      - Какие направления тренировок у вас есть?
+    indirect:
+      - мне веселее заниматься в компании
+      - йога или танцы бывают
+      - есть что-то с инструктором для всех
+      - надоело тренироваться одному
+      - как занять место на классе
+      - аэробику ведёте
+      - что-нибудь под музыку вместе со всеми
+      - растяжка в сетке стоит
+      - можно просто прийти на общую тренировку
+lost-pass:
+  en:
+    direct:
+      - What if I lose my membership card?
+      - How do I replace a lost pass?
+      - I forgot my card, can I still get in?
+      - What if I lose my key?
+      - How much is a replacement card?
+    indirect:
+      - my fob has vanished
+      - left my pass at home today
+      - wallet was stolen with your card in it
+      - the wristband snapped
+      - can you issue a duplicate
+      - the turnstile won't read my plastic
+      - can't find the thing I scan at the door
+      - will you let me in by name
+      - locked out with no key
+  ru:
+    direct:
+      - Что делать, если я потерял клубную карту?
+      - Как восстановить пропуск?
+      - Забыл карту, меня пустят?
+      - Что делать, если потерял ключ?
+      - Сколько стоит замена карты?
+    indirect:
+      - брелок куда-то делся
+      - оставил пропуск дома
+      - украли кошелёк, а там ваша карточка
+      - браслет порвался
+      - дубликат выдадите
+      - турникет не читает мой пластик
+      - посеял то, что прикладывают на входе
+      - по фамилии пропустите
+      - остался под дверью без ключа
+transfer-membership:
+  en:
+    direct:
+      - Can I transfer my membership to someone else?
+      - Can someone else use my pass?
+      - Can I share my membership?
+      - Can I sell my membership?
+      - Is my subscription transferable?
+    indirect:
+      - I'm moving away, can my brother have the remaining months
+      - could my wife go instead of me
+      - one card between the two of us
+      - put it in a friend's name
+      - I don't use it, can I give it away
+      - may I lend it for a week
+      - is it tied to me personally
+      - found a buyer for what's left
+      - we'd take turns coming
+  ru:
+    direct:
+      - Можно ли переоформить абонемент на другого человека?
+      - Может ли другой человек ходить по моей карте?
+      - Можно ли пользоваться абонементом вдвоём?
+      - Можно ли продать свой абонемент?
+      - Можно ли передать подписку?
+    indirect:
+      - переезжаю, пусть брат доходит оставшиеся месяцы
+      - жена может вместо меня
+      - одна карточка на двоих
+      - перепишите на подругу
+      - сам не пользуюсь, можно подарить
+      - одолжить на недельку разрешается
+      - он именной
+      - нашёл покупателя на остаток
+      - будем ходить по очереди

@@ -55,12 +55,15 @@ class Context:
         be a change of subject, and when the entry's many wordings have little in common ("yes",
         "on Friday"), so that only the conversation could have told them from another's.
         """
+        fit = fit[evidence.entries]
+        if not fit.any():
+            return fit
         vague = np.interp(evidence["words found"], (0.85, 1), (0, 1))
         if "cohesion" in evidence.names:
             many = evidence["few wordings"] < 1 / FEW_WORDINGS
             vague = np.maximum(vague, many * np.interp(evidence["cohesion"], (0.6, 0.8), (1, 0)))
         vague *= self._in_conversation[evidence.entries]
-        return np.asarray(fit[evidence.entries] * (1 + (_FOLLOW_UP - 1) * vague), np.float32)
+        return np.asarray(fit * (1 + (_FOLLOW_UP - 1) * vague), np.float32)
 
 
 def _key(theme: str) -> str:

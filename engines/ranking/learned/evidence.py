@@ -6,16 +6,17 @@ from numpy.typing import ArrayLike
 
 from engines.encoder.vectors import Floats, Indices, unit
 from engines.ranking.interface import MAX_HITS
+from engines.ranking.learned.atlas import Lens
 from engines.ranking.learned.groups import Groups, highest
 from engines.ranking.learned.knowledge import Knowledge
 from engines.ranking.learned.lexicon import Bag
-from engines.ranking.learned.space import Space
+from engines.ranking.learned.space import Meaning, Space
 from engines.ranking.learned.views import View
 
 _NEAR_ROWS = 192
 _OWN_CANDIDATES = 12
 _SHIPPED_CANDIDATES = 3
-_OUT_OF_THE_RACE = 0.25
+_OUT_OF_THE_RACE = 0.22
 _ROWS_IN_CENTRE = 24
 _ROWS_IN_FIT = 8
 
@@ -25,6 +26,7 @@ _CONTEXT = 0.1
 
 _SHARPNESS = 1.5
 _RIDGE = 0.1
+_KINSHIP = 7.5
 
 
 Measures = dict[str, ArrayLike]
@@ -48,12 +50,13 @@ def gather(view: View, text: str, fit: Floats) -> Evidence | None:
     words = knowledge.lexicon.read(text.split())
     shared = knowledge.lexicon.cosines(words)
     if space:
-        vector = space.network.vector(text)
+        meaning = space.read(text)
         rough = view.head_start + _WORDS * shared
-        estimates = rough + space.rough_cosines(vector)
+        estimates = rough + space.rough_cosines(meaning.vector)
         rows = highest(estimates, _NEAR_ROWS)
         rows = rows[view.rows[rows]]
-        likeness = rough[rows] + space.cosines(vector, rows)
+        cosines, lensed = space.cosines(meaning, rows, space.vectors(rows))
+        likeness = rough[rows] + (cosines + lensed) / 2
     else:
         estimates = view.head_start + shared
         rows = highest(estimates, _NEAR_ROWS)
@@ -74,12 +77,12 @@ def gather(view: View, text: str, fit: Floats) -> Evidence | None:
         "wordings": np.log(wordings.sizes),
         "few wordings": 1 / knowledge.own.sizes[entries],
         "length": np.log(len(words.lemmas)),
-        "breadth": np.log(knowledge.breadth),
+        "breadth": knowledge.breadth[entries],
     }
     nearest = wordings.members[wordings.starts]
     if space:
-        nearest, meaning = _by_meaning(space, vector, wordings, knowledge.written)
-        measures |= meaning
+        nearest, more = _by_meaning(space, meaning, wordings, knowledge.written)
+        measures |= more
     measures |= _by_words(knowledge, words, wordings)
     table = np.empty((len(entries), len(measures)), np.float32)
     for column, values in enumerate(measures.values()):
@@ -94,7 +97,7 @@ def _shortlist(view: View, rows: Indices, likeness: Floats, fit: Floats) -> Indi
     standing = view.standing(owners.members, fit)
     owners, kept = owners.best(standing, 1)
     likeness = likeness + _CONTEXT * fit[owners.members]
-    order = np.argsort(-likeness, kind="stable")
+    order = (-likeness).argsort(kind="stable")
     close = np.count_nonzero(likeness > likeness[order[0]] - _OUT_OF_THE_RACE)
 
     chosen: dict[int, float] = {}
@@ -112,21 +115,21 @@ def _shortlist(view: View, rows: Indices, likeness: Floats, fit: Floats) -> Indi
 
 
 def _by_meaning(
-    space: Space, vector: Floats, wordings: Groups, written: int
+    space: Space, meaning: Meaning, wordings: Groups, written: int
 ) -> tuple[Indices, Measures]:
     """Each entry's nearest row, and the measures."""
     vectors = space.vectors(wordings.members)
-    cosines = vectors @ vector
+    cosines, lensed = space.cosines(meaning, wordings.members, vectors)
     membership = wordings.homes() == np.arange(len(wordings.sizes))[:, None]
-    sums = membership.astype(np.float32) @ vectors
-    centres = unit(sums)
-    rivals = centres @ centres.T
-    np.fill_diagonal(rivals, 0)
+    centres = (membership / wordings.sizes[:, None]).astype(np.float32) @ vectors
+    cohesion, own = np.linalg.norm(centres, axis=1), wordings.members < written
     measures: Measures = {
-        "centre": centres @ vector,
-        "own wording": wordings.max(np.where(wordings.members < written, cosines, 0)),
-        "cohesion": np.linalg.norm(sums, axis=1) / wordings.sizes,
-        "crowding": rivals.max(axis=1),
+        "centre": centres @ meaning.vector / cohesion,
+        "own wording": wordings.max(cosines * own),
+        "cohesion": cohesion,
+        "lensed nearest": wordings.max(lensed),
+        "lensed own wording": wordings.max(lensed * own),
+        **_by_families(space.lens, meaning, centres),
     }
 
     # Kernel ridge regression onto one-hot entries, fitted for this message on the nearest rows.
@@ -143,15 +146,44 @@ def _by_meaning(
     }
 
 
+def _by_families(lens: Lens, meaning: Meaning, centres: Floats) -> Measures:
+    """Every family counts here, borrowed or not, so a question that the knowledge lacks shows."""
+    seen = np.vstack([meaning.lensed, lens(centres)])
+    among, likeness = seen @ seen.T, (lens.families @ seen.T).T
+    np.fill_diagonal(among, 0)
+    closest, kin = likeness.max(axis=1), unit(np.exp(_KINSHIP * likeness))
+    return {
+        "lensed centre": among[0, 1:],
+        "crowding": among[1:, 1:].max(axis=1),
+        "common question": closest[0],
+        "common entry": closest[1:],
+        "same families": kin[1:] @ kin[0],
+        "other family": (likeness[0] - likeness[1:]).max(axis=1),
+    }
+
+
 def _by_words(knowledge: Knowledge, words: Bag, wordings: Groups) -> Measures:
-    shares, matches, covered = knowledge.lexicon.overlap(words, wordings.members)
-    anywhere = wordings.max(matches)
-    usually = wordings.sum(matches) / wordings.sizes[:, None]
+    matches, covered, best, whole = knowledge.lexicon.overlap(words, wordings.members)
+    shares, own = words.weights / words.weights.sum(), wordings.members < knowledge.written
+    anywhere, in_own = wordings.max(matches), wordings.max(matches * own[:, None])
+    usually = wordings.sum(matches) / wordings.sizes[:, None].astype(np.float32)
     return {
         "spelling": wordings.max(np.sqrt(matches @ shares * covered)),
         "words found": anywhere @ shares,
+        "own words found": in_own @ shares,
         "typical words": np.sqrt(usually) @ shares,
-        "telling words": (usually / (usually.sum(axis=0) + 0.2)) @ shares,
-        "own words covered": wordings.max(covered * (wordings.members < knowledge.written)),
+        "telling words": _alone(usually) @ shares,
+        "key word": (anywhere * _alone(anywhere) * words.telling).max(axis=1),
+        "own key word": (in_own * _alone(in_own) * words.telling).max(axis=1),
+        "own words covered": wordings.max(covered * own),
+        "own best word": wordings.max(best * own),
+        "own subject whole": wordings.max(whole * own),
         "stray word": ((1 - anywhere) * shares).max(axis=1),
+        "stray subject": ((1 - anywhere) * words.telling).max(axis=1),
+        "unknown subject": ((1 - anywhere.max(axis=0)) * words.telling).max(),
     }
+
+
+def _alone(matches: Floats) -> Floats:
+    """Each entry's share in all the candidates' matches for each word."""
+    return np.asarray(matches / (matches.sum(axis=0) + 0.2), np.float32)

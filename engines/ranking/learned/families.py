@@ -14,14 +14,14 @@ from engines.encoder import Encoder
 from engines.encoder.network import Network
 from engines.encoder.vectors import Floats, unit
 from engines.ranking.interface import Entry
+from engines.ranking.learned.atlas import ENGLISH, MULTILINGUAL, Lens, atlas
 from engines.ranking.learned.groups import Groups
 from engines.ranking.learned.lexicon import Lexicon
 from engines.ranking.learned.texts import FEW_WORDINGS, entry_language, plain
 
 _FOLDER = data.ROOT / "families"
-_BELONGS = {"en": 0.81, "ru": 0.88}
-"""Unrelated Russian sentences lie closer together than English ones do."""
-_WORDS = np.float32(0.15)
+_BELONGS = 0.72
+_WORDS = np.float32(0.3)
 _LEAD = 0.25
 _AS_GOOD = 0.01
 _MAX_ENTRIES = 5000
@@ -66,19 +66,23 @@ def find_families(entries: Sequence[Entry], encoder: Encoder) -> dict[int, str]:
             and (texts := [text for text in map(plain, entry.questions) if text])
         }
         if any(len(texts) <= FEW_WORDINGS for texts in asked.values()):
-            network = (language == "en" and encoder.english) or encoder.multilingual
-            found |= _match(asked, language, network)
+            if language == "en" and encoder.english:
+                found |= _match(asked, language, encoder.english, atlas().lenses[ENGLISH])
+            else:
+                found |= _match(asked, language, encoder.multilingual, atlas().lenses[MULTILINGUAL])
     return found
 
 
-def _match(asked: Mapping[int, list[str]], language: str, network: Network) -> dict[int, str]:
-    likeness = _likeness(list(asked.values()), language, network)
+def _match(
+    asked: Mapping[int, list[str]], language: str, network: Network, lens: Lens
+) -> dict[int, str]:
+    likeness = _likeness(list(asked.values()), language, network, lens)
     choices, (second, best) = likeness.argmax(axis=1), np.sort(likeness, axis=1)[:, -2:].T
     # Of "Do you deliver?" and "Do you deliver on Sundays?", only the closer may borrow.
     closest = np.zeros(len(families()), np.float32)
     np.maximum.at(closest, choices, best)
     belonging = best + _LEAD * (best - second)
-    clear = (best >= closest[choices] - _AS_GOOD) & (belonging >= _BELONGS[language])
+    clear = (best >= closest[choices] - _AS_GOOD) & (belonging >= _BELONGS)
     names = list(families())
     return {
         index: names[choice]
@@ -87,17 +91,20 @@ def _match(asked: Mapping[int, list[str]], language: str, network: Network) -> d
     }
 
 
-def _likeness(entries: list[list[str]], language: str, network: Network) -> Floats:
-    """Entries by families: the cosine of their centres, and a little for shared words."""
+def _likeness(entries: list[list[str]], language: str, network: Network, lens: Lens) -> Floats:
+    """Entries by families: likeness to the direct wordings and to the nearest, and shared words."""
     direct = [list(map(plain, family[language].direct)) for family in families().values()]
-    centres, members = _centres(direct, network), Groups.of([range(len(one)) for one in direct])
+    vectors, members = _vectors(direct, network, lens)
+    centres = unit(members.sum(vectors))
     lexicon = Lexicon(text.split() for texts in direct for text in texts)
 
     def measure(entries: list[list[str]]) -> Floats:
+        own, groups = _vectors([texts[: 2 * FEW_WORDINGS] for texts in entries], network, lens)
+        own = unit(groups.sum(own))
         bags = (lexicon.read(texts[0].split()) for texts in entries)
-        shared = [members.max(lexicon.cosines(bag)) for bag in bags]
-        cosines: Floats = _centres(entries, network) @ centres.T
-        return cosines + _WORDS * np.array(shared, np.float32)
+        shared = np.array([members.max(lexicon.cosines(bag)) for bag in bags], np.float32)
+        cosines: Floats = own @ centres.T + members.max(vectors @ own.T).T
+        return cosines / np.float32(2) + _WORDS * shared
 
     # Families fit any trade, so "Where is the clinic?" is also tried without its clinic.
     places = frozenset((_FOLDER / "places.txt").read_text("utf-8").split())
@@ -109,7 +116,6 @@ def _without(lemmas: frozenset[str], text: str) -> str:
     return " ".join(word for word in text.split() if lemma(word) not in lemmas) or text
 
 
-def _centres(lists: list[list[str]], network: Network) -> Floats:
-    lists = [texts[: 2 * FEW_WORDINGS] for texts in lists]
+def _vectors(lists: list[list[str]], network: Network, lens: Lens) -> tuple[Floats, Groups]:
     vectors = unit(network.stored([text for texts in lists for text in texts]).astype(np.float32))
-    return unit(Groups.of([range(len(texts)) for texts in lists]).sum(vectors))
+    return lens(vectors), Groups.of([range(len(texts)) for texts in lists])

@@ -12,7 +12,7 @@ class Groups:
     def __init__(self, sizes: Indices, members: Indices) -> None:
         self.sizes = sizes
         self.members = members
-        self.starts = np.cumsum(sizes) - sizes
+        self.starts = sizes.cumsum() - sizes
 
     @classmethod
     def of(cls, lists: Sequence[Sequence[int]] | Sequence[Indices]) -> Groups:
@@ -25,7 +25,7 @@ class Groups:
 
     def homes(self) -> Indices:
         """The group that each member is in."""
-        return np.repeat(np.arange(len(self.sizes)), self.sizes)
+        return np.arange(len(self.sizes)).repeat(self.sizes)
 
     def inverse(self, count: int) -> Groups:
         """For each number below `count`, the groups that hold it."""
@@ -34,7 +34,7 @@ class Groups:
 
     def take(self, groups: Indices) -> Groups:
         sizes = self.sizes[groups]
-        shifts = np.repeat(self.starts[groups] - (np.cumsum(sizes) - sizes), sizes)
+        shifts = (self.starts[groups] - sizes.cumsum() + sizes).repeat(sizes)
         return Groups(sizes, self.members[np.arange(len(shifts)) + shifts])
 
     def best(self, scores: Floats, count: int) -> tuple[Groups, Indices]:
@@ -56,4 +56,4 @@ def highest(scores: Floats, count: int) -> Indices:
     """The places of the highest scores, in no order."""
     if len(scores) <= count:
         return np.arange(len(scores))
-    return np.argpartition(-scores, count)[:count]
+    return (-scores).argpartition(count)[:count]

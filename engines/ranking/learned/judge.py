@@ -33,13 +33,25 @@ class Judge(Struct, frozen=True):
     """Weighs the candidates against each other."""
     trust: Scorer
     """Whether the winner is right, from its measures and then its share."""
+    offer: Scorer
+    """Whether the right one is among the offers, from the same of the first of them."""
 
-    def chances(self, table: Floats, pull: Floats) -> Floats:
-        """That each candidate is right. Context moves the choice, and adds no trust of its own."""
-        shares = softmax(self.choice(table) + pull)
-        winner = shares.argmax()
-        odds = self.trust(np.append(table[winner], shares[winner]))
-        return np.asarray(shares / shares[winner] / (1 + np.exp(-odds)), np.float32)
+    def shares(self, table: Floats, pull: Floats) -> Floats:
+        """Context moves the choice, and adds no trust of its own."""
+        return softmax(self.choice(table) + pull)
+
+    def chances(self, table: Floats, shares: Floats) -> Floats:
+        """That each candidate is right."""
+        return np.asarray(shares / shares.max() * _chance(self.trust, table, shares), np.float32)
+
+    def worth_asking(self, table: Floats, shares: Floats) -> float:
+        """The chance that a "did you mean" helps. What cannot be offered has no share."""
+        return _chance(self.offer, table, shares)
+
+
+def _chance(scorer: Scorer, table: Floats, shares: Floats) -> float:
+    best = shares.argmax()
+    return float(1 / (1 + np.exp(-scorer(np.append(table[best], shares[best])))))
 
 
 def softmax(odds: Floats) -> Floats:

@@ -25,8 +25,9 @@ class Knowledge:
         self.entries = entries
         self.shipped = np.array([entry.shipped for entry in entries], np.bool_)
         self.languages = np.array([entry_language(entry) for entry in entries], "U2")
-        self.breadth = np.clip((~self.shipped).sum(), 1, _BROAD)
-        """The more the operator's knowledge covers, the likelier it is to cover a message."""
+        peers = np.where(self.shipped, self.shipped.sum(), (~self.shipped).sum())
+        self.breadth = np.log(np.minimum(peers, _BROAD))
+        """The more an entry and its peers cover, the likelier they are to cover a message."""
         self.borrows = np.isin(np.arange(len(entries)), list(borrowed))
 
         self.rows: dict[str, int] = {}

@@ -10,32 +10,32 @@ from core.reply import Outcome
 from engines.encoder import Encoder
 from engines.encoder.vectors import Floats
 from engines.ranking.interface import MAX_HITS, MAX_OFFERS, Entry, Hit, Query, Ranking
+from engines.ranking.learned.atlas import ENGLISH, MULTILINGUAL, WORDS
 from engines.ranking.learned.context import Context
 from engines.ranking.learned.evidence import Evidence, gather
 from engines.ranking.learned.families import find_families
-from engines.ranking.learned.judge import judges
+from engines.ranking.learned.judge import Judge, judges
 from engines.ranking.learned.knowledge import Knowledge
 from engines.ranking.learned.reading import Reader
 from engines.ranking.learned.texts import plain
-from engines.ranking.learned.views import (
-    ENGLISH,
-    MULTILINGUAL,
-    WORDS,
-    View,
-    build_views,
-    may_be_english,
-)
+from engines.ranking.learned.views import View, build_views, may_be_english
 
 ANSWER_FROM = {ENGLISH: 0.55, MULTILINGUAL: 0.67, WORDS: 0.67}
 """Chosen on validation questions, like the rest."""
 ANSWER_BORROWER_FROM = 0.6
-ANSWER_LONE_FROM = 0.8
+ANSWER_LONE_FROM = 0.65
 """One vector, with no family, shows little of where an entry's subject ends."""
-ASK_FROM = 0.05
-"""The best of the operator's entries needs this for a "did you mean"."""
+ANSWER_AMBIGUOUS_FROM = 0.85
+"""Where two such entries each have every word of the message."""
+ANSWER_SMALL_TALK_FROM = 0.45
+"""A slightly wrong pleasantry costs little."""
+ASK_FROM = 0.2
+"""The chance that a "did you mean" holds the right question."""
 OFFER_FROM = 0.01
-"""And the others need this to be offered beside it."""
+"""An entry needs this to be offered beside the best one."""
 
+_EVERY_WORD = 0.95
+_IN_THE_RUNNING = 0.1
 _SURELY_ENGLISH = 0.6
 _OPERATOR_FIRST = 0.15
 _EXPLAINED = {
@@ -47,8 +47,10 @@ _EXPLAINED = {
 
 
 class Verdict(Struct, frozen=True):
+    judge: Judge
     evidence: Evidence
     pull: Floats
+    shares: Floats
     chances: Floats
     """That each candidate is the right one."""
     needed: float
@@ -60,6 +62,10 @@ class Verdict(Struct, frozen=True):
         answers = self.chances[winner] >= self.needed
         operators = answers and not self.evidence["shipped"][winner]
         return float(answers + self.chances[winner] + _OPERATOR_FIRST * operators)
+
+    def worth_asking(self) -> bool:
+        own = self.shares * (1 - self.evidence["shipped"])
+        return self.judge.worth_asking(self.evidence.table, own) >= ASK_FROM
 
 
 class LearnedRanker:
@@ -90,7 +96,7 @@ class LearnedRanker:
         explanation = tuple(self._explain(verdict, order[0], query, text))
         if verdict.chances.max() >= verdict.needed:
             return Ranking(Outcome.ANSWERED, hits, explanation=explanation)
-        offers = self._offers(hits)
+        offers = self._offers(hits) if verdict.worth_asking() else ()
         return Ranking(Outcome.SUGGESTED if offers else Outcome.UNKNOWN, hits, offers, explanation)
 
     def evidence(self, query: Query) -> Iterator[tuple[str, Evidence]]:
@@ -113,18 +119,25 @@ class LearnedRanker:
         return views
 
     def _weigh(self, name: str, view: View, evidence: Evidence, text: str, fit: Floats) -> Verdict:
-        pull = self._context.pull(evidence, fit)
-        chances = judges()[name].chances(evidence.table, pull)
+        judge, pull = judges()[name], self._context.pull(evidence, fit)
+        shares = judge.shares(evidence.table, pull)
+        chances = judge.chances(evidence.table, shares)
         row = self._knowledge.rows.get(text)
         if row is not None and row < self._knowledge.written and view.rows[row]:
             owners = self._knowledge.owners[row]
             chances[evidence.entries == owners[view.standing(owners, fit).argmax()]] = 1
-        winner, needed = int(evidence.entries[chances.argmax()]), ANSWER_FROM[name]
+        return Verdict(judge, evidence, pull, shares, chances, self._bar(name, evidence, chances))
+
+    def _bar(self, name: str, evidence: Evidence, chances: Floats) -> float:
+        winner = int(evidence.entries[chances.argmax()])
+        if self._knowledge.shipped[winner]:
+            return ANSWER_SMALL_TALK_FROM
         if winner in self.borrowed:
-            needed = ANSWER_BORROWER_FROM
-        elif self._knowledge.own.sizes[winner] == 1 and name != WORDS:
-            needed = ANSWER_LONE_FROM
-        return Verdict(evidence, pull, chances, needed)
+            return ANSWER_BORROWER_FROM
+        if self._knowledge.own.sizes[winner] > 1:
+            return ANSWER_FROM[name]
+        rivals = (evidence["own words found"] > _EVERY_WORD) & (chances > _IN_THE_RUNNING)
+        return ANSWER_AMBIGUOUS_FROM if rivals.sum() > 1 else ANSWER_LONE_FROM
 
     def _hit(self, verdict: Verdict, place: int, text: str) -> Hit:
         """An entry is shown by its first wording in the message's language."""
@@ -135,12 +148,9 @@ class LearnedRanker:
 
     def _offers(self, hits: Sequence[Hit]) -> tuple[Hit, ...]:
         """Nobody wants to be asked whether they meant "How are you?", so small talk stays out."""
-        own = [hit for hit in hits if not self._knowledge.shipped[hit.entry]]
-        if not own or own[0].score < ASK_FROM:
-            return ()
         offers: dict[str, Hit] = {}
-        for hit in own:
-            if hit.score >= OFFER_FROM:
+        for hit in hits:
+            if hit.score >= OFFER_FROM and not self._knowledge.shipped[hit.entry]:
                 offers.setdefault(plain(hit.question), hit)
         return tuple(offers.values())[:MAX_OFFERS]
 

@@ -8,11 +8,10 @@ from numpy.typing import NDArray
 from core.language import LANGUAGES, language_of
 from engines.encoder import Encoder
 from engines.encoder.vectors import Floats, Indices
+from engines.ranking.learned.atlas import ENGLISH, MULTILINGUAL, WORDS, atlas
 from engines.ranking.learned.knowledge import Knowledge
 from engines.ranking.learned.space import Space
 from engines.ranking.learned.twins import have_twins
-
-ENGLISH, MULTILINGUAL, WORDS = "english", "multilingual", "words"
 
 _OPERATOR_HEAD_START = 0.05
 
@@ -61,13 +60,14 @@ def build_views(
 
     # English small talk is for English messages, which the English encoder serves if it is there.
     english_only = knowledge.shipped & (knowledge.languages == "en") & bool(encoder.english)
-    space = Space(encoder.multilingual, knowledge.texts, knowledge.rows_of(~english_only))
+    held, lenses = knowledge.rows_of(~english_only), atlas().lenses
+    space = Space(encoder.multilingual, lenses[MULTILINGUAL], knowledge.texts, held)
     doubled = knowledge.shipped | have_twins(knowledge, space, borrowed)
     views = {one: {MULTILINGUAL: View(knowledge, space, one, doubled)} for one in LANGUAGES}
     if encoder.english:
         readable = np.array([may_be_english(text) for text in knowledge.texts], np.bool_)
         held = readable & knowledge.rows_of(knowledge.languages != "ru")
-        space = Space(encoder.english, knowledge.texts, held)
+        space = Space(encoder.english, lenses[ENGLISH], knowledge.texts, held)
         views["en"][ENGLISH] = View(knowledge, space, "en", doubled)
     return views
 
