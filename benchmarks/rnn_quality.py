@@ -56,7 +56,7 @@ def searches(talker):
     plain, full = talker.plain(), talker.search
     yield "plain beam", plain
     yield "anti-LM alone", replace(talker, search=replace(full, backward=0))
-    yield "matcher alone", replace(talker, search=replace(plain.search, backward=full.backward))
+    yield "matcher alone", replace(talker, search=replace(full, against_dull=0))
     yield "default", talker
 
 

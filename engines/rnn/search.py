@@ -13,8 +13,9 @@ Advance = Callable[[list[int], list[int]], Floats]
 
 _HOPELESS = 9
 """Nats behind the leader, at which a reply is given up."""
-_PLAUSIBLE = 0.005
-"""A token's least chance, against the likeliest one's. It keeps rare tokens from winning."""
+_RAREST = 0.01
+"""Added to a token's chance with no context, to bound what a rare token gains. A copied one has
+next to no such chance, and would win whether it fits or not."""
 _TINY = 1e-18
 
 
@@ -26,6 +27,8 @@ class Search(Struct, frozen=True):
     """The weight of -log U(R): how likely the opening is with no context at all."""
     opening: int = 4
     """Tokens of that opening. Pushing later ones away from the usual would spoil the grammar."""
+    plausible: float = 0.005
+    """A token's least chance, against the likeliest one's."""
     backward: float = 0
     """The weight of log p(M|R), as the matcher estimates it."""
     per_token: float = 0
@@ -52,13 +55,14 @@ def beam_search(
     for position in range(longest):
         chances = informed(parents, last)
         chances[:, : END if position else END + 1] = chances[:, SEPARATOR] = 0
-        floors = chances.max(axis=1, keepdims=True, initial=_TINY) * _PLAUSIBLE
+        floors = chances.max(axis=1, keepdims=True, initial=_TINY) * search.plausible
         [plausible] = (chances >= floors).ravel().nonzero()
         rows, tokens = np.divmod(plausible, chances.shape[1])
         chosen = chances.take(plausible)
         scores = np.log(chosen) + np.array([one.score + search.per_token for one in live])[rows]
         if search.against_dull and position < search.opening:
-            scores -= search.against_dull * np.log(blind(parents, last).take(plausible) + 1e-6)
+            usual = blind(parents, last).take(plausible)
+            scores -= search.against_dull * np.log(usual + _RAREST)
         before, live, parents, last, leader = live, [], [], [], best_finished
         for at in (-scores).argsort()[: 3 * search.beam].tolist():
             score, row, token = scores.item(at), rows.item(at), tokens.item(at)

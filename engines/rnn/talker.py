@@ -19,7 +19,7 @@ from engines.rnn.wordings import Wordings
 
 Graph = Callable[[dict[str, NDArray[Any]]], Sequence[Floats]]
 
-COMPOSING = Search(against_dull=0.5, backward=0.5, per_token=0.4)
+COMPOSING = Search(against_dull=0.7, plausible=0.1, backward=1, per_token=0.6)
 RECITING = Search(backward=1, sure_repeat=0.7)
 
 

@@ -42,6 +42,12 @@ def test_what_is_said_whatever_was_heard_loses():
     assert best(model, blind, against_dull=0.5)[0] == (B,)
 
 
+def test_a_token_does_not_win_by_rarity_alone():
+    model = chain({START: {A: 0.8, B: 0.2}, A: {END: 1}, B: {END: 1}})
+    blind = chain({START: {A: 0.02, B: 1e-7, C: 0.98}, A: {END: 1}, B: {END: 1}})
+    assert best(model, blind, against_dull=0.7)[0] == (A,)
+
+
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(st.integers(0, 10_000))
 def test_a_reply_is_never_empty_and_never_loops(seed):
