@@ -41,6 +41,7 @@ SHARES = {
     "abroad": 0.35,
     "variants": 0.5,
     "siblings": 0.5,
+    "crossed": 0.5,
     "small talk": 0.7,
     "terse": 1.2,
     "paraphrases": 1.5,

@@ -23,16 +23,17 @@ FEWEST_FAMILIES = 2
 
 
 def draw_atlas(families: Mapping[str, Family], encoder: Encoder) -> Atlas:
-    english = [_texts(family, "en") for family in families.values()]
-    both = [
-        _texts(family, "ru") + en for family, en in zip(families.values(), english, strict=True)
-    ]
+    both = [_texts(family, "ru", "en") for family in families.values()]
     lenses = {MULTILINGUAL: _lens(both, encoder.multilingual)}
     if encoder.english:
-        lenses[ENGLISH] = _lens(english, encoder.english)
-    counts = Counter(one for texts in both for one in set(map(lemma, " ".join(texts).split())))
-    spread = {one: count for one, count in sorted(counts.items()) if count >= FEWEST_FAMILIES}
-    return Atlas(lenses, spread)
+        lenses[ENGLISH] = _lens([_texts(one, "en") for one in families.values()], encoder.english)
+    return Atlas(lenses, spread_of_lemmas(families))
+
+
+def spread_of_lemmas(families: Mapping[str, Family]) -> dict[str, int]:
+    texts = (" ".join(_texts(family, "ru", "en")) for family in families.values())
+    counts = Counter(one for text in texts for one in set(map(lemma, text.split())))
+    return {one: count for one, count in sorted(counts.items()) if count >= FEWEST_FAMILIES}
 
 
 def write_atlas(atlas: Atlas) -> None:
@@ -41,8 +42,8 @@ def write_atlas(atlas: Atlas) -> None:
     )
 
 
-def _texts(family: Family, language: str) -> list[str]:
-    return list(map(plain, family[language].direct + family[language].indirect))
+def _texts(family: Family, *languages: str) -> list[str]:
+    return [plain(text) for one in languages for text in family[one].direct + family[one].indirect]
 
 
 def _lens(lists: list[list[str]], network: Network) -> Lens:

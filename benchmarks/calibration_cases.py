@@ -65,6 +65,7 @@ def calibration_cases(data: Path) -> Iterator[tuple[str, Case, Lenders]]:
             yield kind, part.with_small_talk(), everyone
         yield "small talk", _unseen_small_talk(case.entries, name[-2:], chance), everyone
         yield "variants", Case(case.entries, _variants(case.entries, name[-2:], chance)), everyone
+        yield "crossed", _crossed(case, chance), everyone
         for few in (case.entries, _some(case.entries, 8, chance), _some(case.entries, 3, chance)):
             yield "siblings", _siblings(few, name[-2:], chance), everyone
     covid = labelled_case(read_rows(data / "faq/covid_en/train.tsv"), []).entries
@@ -165,6 +166,18 @@ def _variants(entries: Sequence[Entry], language: str, chance: random.Random) ->
                 for word in (own[-1], max(own, key=len)):
                     questions.append((Query(text.replace(word, chance.choice(subjects))), None))
     return questions
+
+
+def _crossed(case: Case, chance: random.Random) -> Case:
+    """Questions that name another entry's subject in passing, as "I want to return the tea"."""
+    subjects = [(_subjects(entry.questions[0]) or [""])[-1] for entry in case.entries]
+    questions: Questions = []
+    for query, expected in case.questions:
+        text = words(query.text)
+        if len(_subjects(query.text)) > 1:
+            text.insert(chance.randint(1, len(text)), chance.choice(subjects))
+            questions.append((Query(" ".join(text)), expected))
+    return Case(case.entries, questions)
 
 
 def _siblings(entries: Sequence[Entry], language: str, chance: random.Random) -> Case:

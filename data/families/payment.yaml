@@ -368,50 +368,6 @@ discounts:
       - подешевле никак
       - сейчас что-нибудь по акции идёт
       - хочется сэкономить, есть варианты
-concessions:
-  en:
-    direct:
-      - Do you offer student or senior discounts?
-      - Are there reduced rates for pensioners?
-      - Is there a student discount?
-      - Do you offer a military discount?
-      - Who is eligible for a concession?
-    indirect:
-      - I'm at uni, does that get me anything off
-      - my mum is 70, does she pay less
-      - any break for veterans
-      - do you accept the Blue Light card
-      - I'm retired and on a fixed income, is there a lower rate
-      - cheaper with a college ID?
-      - anything for nurses or teachers
-      - we're a family with five kids, any special rate
-      - I get disability benefits, does that lower the price
-      - do OAPs pay full whack
-      - is UNiDAYS any use here
-      - do students pay less
-      - cheaper for pensioners
-  ru:
-    direct:
-      - Есть ли скидки студентам и пенсионерам?
-      - Есть ли у вас льготы?
-      - Есть ли скидка многодетным?
-      - Есть ли скидки для ветеранов и инвалидов?
-      - Кому положена льготная цена?
-    indirect:
-      - по студаку дешевле будет
-      - маме семьдесят, ей полную цену платить
-      - у нас трое детей, что-нибудь полагается
-      - пенсионное показать, сбавите
-      - у меня вторая группа, цена та же
-      - по социальной карте что-то скидываете
-      - учусь на очном, есть поблажки
-      - военным особые условия даёте
-      - для врачей и учителей цена ниже
-      - я ветеран труда, это учитывается
-      - пожилым людям уступаете в цене
-      - студентам дешевле
-      - пенсионерам уступаете
-      - я многодетная мама, мне что-то положено
 use-promo-code:
   en:
     direct:
@@ -1229,3 +1185,108 @@ plans:
       - максимальный того стоит
       - почём в месяц выходит
       - клубная карта почём
+concessions:
+  en:
+    direct:
+      - Do you offer student or senior discounts?
+      - Do you offer concessions?
+      - Are there reduced rates?
+      - Do you offer a military discount?
+      - Who is eligible for a concession?
+    indirect:
+      - any break for veterans
+      - do you accept the Blue Light card
+      - anything for nurses or teachers
+      - we're a family with five kids, any special rate
+      - I get disability benefits, does that lower the price
+      - I'm at uni, does that get me anything off
+      - my mum is 70, does she pay less
+      - I'm unemployed, is there a lower rate
+      - cheaper for key workers
+  ru:
+    direct:
+      - Есть ли скидки студентам и пенсионерам?
+      - Есть ли у вас льготы?
+      - Есть ли скидка многодетным?
+      - Есть ли скидки для ветеранов и инвалидов?
+      - Кому положена льготная цена?
+    indirect:
+      - у нас трое детей, что-нибудь полагается
+      - у меня вторая группа, цена та же
+      - по социальной карте что-то скидываете
+      - военным особые условия даёте
+      - для врачей и учителей цена ниже
+      - я ветеран труда, это учитывается
+      - учусь на очном, есть поблажки
+      - маме семьдесят, ей полную цену платить
+      - льготникам дешевле
+student-discount:
+  en:
+    direct:
+      - Is there a student discount?
+      - Do you offer discounts for students?
+      - Are there student rates?
+      - Do students pay less?
+      - How do I get the student price?
+    indirect:
+      - cheaper with a college ID?
+      - is UNiDAYS any use here
+      - I'm an undergrad and broke
+      - still at school, anything off
+      - do postgrads get a deal
+      - I study full time, does that help with the cost
+      - would my campus card knock it down
+      - living on a maintenance loan here
+      - any offer for people at university
+  ru:
+    direct:
+      - Есть ли скидка студентам?
+      - Есть ли скидки для студентов?
+      - Есть ли студенческий тариф?
+      - Есть ли скидки учащимся?
+      - Как получить студенческую скидку?
+    indirect:
+      - по студаку дешевле будет
+      - я на втором курсе, уступите
+      - живу на стипендию, есть что подешевле
+      - школьникам цена ниже
+      - аспирантам что-то положено
+      - учусь в вузе, это даёт выгоду
+      - зачётку показать, сбавите
+      - для тех, кто в универе, есть условия
+      - я из колледжа, плачу полную
+senior-discount:
+  en:
+    direct:
+      - Is there a senior discount?
+      - Are there reduced rates for pensioners?
+      - Do you offer discounts for seniors?
+      - Do retirees pay less?
+      - How do I get the senior price?
+    indirect:
+      - I'm retired and on a fixed income, is there a lower rate
+      - do OAPs pay full whack
+      - anything off for the over-65s
+      - my dad is 72, is it cheaper for him
+      - does my bus pass get me a deal
+      - older people get a break
+      - I'm past working age, does that help
+      - for my gran, same price
+      - any offer for the elderly
+  ru:
+    direct:
+      - Есть ли скидка пенсионерам?
+      - Есть ли скидки для пенсионеров?
+      - Есть ли пенсионный тариф?
+      - Есть ли скидки пожилым?
+      - Как получить пенсионную скидку?
+    indirect:
+      - пенсионное показать, сбавите
+      - пожилым людям уступаете в цене
+      - мне за шестьдесят пять, будет дешевле
+      - папе семьдесят два, ему столько же платить
+      - я на заслуженном отдыхе, есть поблажки
+      - для старшего поколения цена ниже
+      - живу на пенсию, есть что подешевле
+      - бабушке полную стоимость
+      - по возрасту что-то скидываете

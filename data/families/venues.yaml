@@ -158,45 +158,6 @@ bring-a-guest:
       - ко мне заглянут друзья, пока я у вас живу
       - хочу в субботу позаниматься с напарником не из клуба
 
-lockers-and-showers:
-  en:
-    direct:
-      - Do you have lockers and showers?
-      - Are there changing rooms?
-      - Can I take a shower there?
-      - Are lockers available?
-      - Where can I leave my things during a workout?
-    indirect:
-      - heading to the office straight after, can I wash
-      - where do I get into my kit
-      - is there somewhere safe for my wallet while I train
-      - do I need a padlock
-      - I cycle in and arrive sweaty
-      - is there a hairdryer for after the swim
-      - can I rinse off when class ends
-      - don't want my bag lying on the gym floor
-      - are there private cubicles to undress
-      - where does my phone go while I'm in the pool
-      - any place to freshen up after exercising
-  ru:
-    direct:
-      - Есть ли душ и шкафчики?
-      - Есть ли у вас раздевалка?
-      - Можно ли принять душ?
-      - Есть ли запирающиеся шкафчики?
-      - Где оставить вещи на время тренировки?
-    indirect:
-      - мне потом сразу в офис, помыться получится
-      - где у вас переодеваются
-      - куда деть кошелёк, пока занимаюсь
-      - замочек для ячейки нужен
-      - приезжаю на велике весь мокрый, есть где освежиться
-      - фен после бассейна найдётся
-      - ополоснуться после занятия можно
-      - не хочу таскать сумку по залу
-      - кабинки закрытые или всё общее
-      - телефон куда убрать, пока плаваю
-      - сейф для ценностей на время занятия имеется
 
 what-to-bring:
   en:
@@ -958,45 +919,6 @@ room-amenities:
       - в люксе ванна или кабинка
       - стиралка в квартире есть
 
-pool-and-sauna:
-  en:
-    direct:
-      - Do you have a pool or sauna?
-      - Is there a swimming pool?
-      - Is the sauna included?
-      - Do you have a spa area?
-      - Can guests use the pool and spa?
-    indirect:
-      - can I do laps at your place
-      - should I pack my swimsuit
-      - is the water heated
-      - I'd love a steam after training
-      - is there a hot tub
-      - anywhere to take a dip on site
-      - how many lanes have you got
-      - do you have a hammam
-      - somewhere to sweat and unwind after skiing
-      - is the wet zone part of my plan
-      - how deep is the deep end
-  ru:
-    direct:
-      - Есть ли бассейн или сауна?
-      - Есть ли у вас бассейн?
-      - Входит ли сауна в стоимость?
-      - Есть ли спа-зона?
-      - Можно ли пользоваться бассейном и баней?
-    indirect:
-      - у вас есть где поплавать
-      - купальник у вас пригодится
-      - вода с подогревом
-      - хочется попариться после тренировки
-      - джакузи или купель имеется
-      - на территории можно окунуться
-      - сколько дорожек и какой длины
-      - хаммам у вас работает
-      - где погреть кости после лыж
-      - аквазона в мою карту входит
-      - баньку нам истопите
 
 lost-property:
   en:
@@ -1189,7 +1111,7 @@ food-on-site:
       - Can I buy food and drinks there?
       - Is there a bar or restaurant?
       - Is drinking water available?
-      - Is there tea and coffee?
+      - Are there refreshments on the premises?
     indirect:
       - where do I grab a bite
       - what if I get hungry
@@ -1206,7 +1128,7 @@ food-on-site:
       - Можно ли на месте купить еду и напитки?
       - Есть ли бар или буфет?
       - Есть ли питьевая вода?
-      - Есть ли чай и кофе?
+      - Можно ли у вас перекусить?
     indirect:
       - где перекусить
       - а если проголодаюсь
@@ -1357,3 +1279,143 @@ transfer-membership:
       - он именной
       - нашёл покупателя на остаток
       - будем ходить по очереди
+swimming-pool:
+  en:
+    direct:
+      - Do you have a pool?
+      - Is there a swimming pool?
+      - Can guests use the pool?
+      - Is the pool included?
+      - What is the pool like?
+    indirect:
+      - can I do laps at your place
+      - should I pack my swimsuit
+      - is the water heated
+      - anywhere to take a dip on site
+      - how many lanes have you got
+      - how deep is the deep end
+      - do I need a cap and goggles
+      - is it indoors or open air, for a swim
+      - fancy a few lengths in the morning
+  ru:
+    direct:
+      - Есть ли у вас бассейн?
+      - Можно ли пользоваться бассейном?
+      - Входит ли бассейн в стоимость?
+      - Какой у вас бассейн?
+      - Можно ли у вас поплавать?
+    indirect:
+      - у вас есть где поплавать
+      - купальник у вас пригодится
+      - вода с подогревом
+      - на территории можно окунуться
+      - сколько дорожек и какой длины
+      - аквазона в мою карту входит
+      - шапочка и очки нужны
+      - там глубоко
+      - хочу по утрам купаться
+sauna:
+  en:
+    direct:
+      - Do you have a sauna?
+      - Is the sauna included?
+      - Do you have a spa area?
+      - Is there a steam room?
+      - Can guests use the spa?
+    indirect:
+      - I'd love a steam after training
+      - is there a hot tub
+      - do you have a hammam
+      - somewhere to sweat and unwind after skiing
+      - want to sit in the heat for a bit
+      - is it dry heat or wet
+      - anywhere to soak sore muscles
+      - got a jacuzzi
+      - is there a cold plunge afterwards
+  ru:
+    direct:
+      - Есть ли у вас сауна?
+      - Входит ли сауна в стоимость?
+      - Есть ли спа-зона?
+      - Есть ли баня?
+      - Можно ли пользоваться парной?
+    indirect:
+      - хочется попариться после тренировки
+      - джакузи или купель имеется
+      - хаммам у вас работает
+      - где погреть кости после лыж
+      - баньку нам истопите
+      - с веником можно
+      - парилка есть
+      - где распарить мышцы
+      - там сухой жар или влажный
+showers:
+  en:
+    direct:
+      - Do you have showers?
+      - Are there changing rooms?
+      - Can I take a shower there?
+      - Are there showers and changing rooms?
+      - Are the showers free?
+    indirect:
+      - heading to the office straight after, can I wash
+      - where do I get into my kit
+      - I cycle in and arrive sweaty
+      - is there a hairdryer for after the swim
+      - can I rinse off when class ends
+      - are there private cubicles to undress
+      - any place to freshen up after exercising
+      - is there hot water and soap
+      - don't want to go home smelly
+  ru:
+    direct:
+      - Есть ли у вас душ?
+      - Есть ли у вас раздевалка?
+      - Можно ли принять душ?
+      - Есть ли душевые и раздевалки?
+      - Душ бесплатный?
+    indirect:
+      - мне потом сразу в офис, помыться получится
+      - где у вас переодеваются
+      - приезжаю на велике весь мокрый, есть где освежиться
+      - фен после бассейна найдётся
+      - ополоснуться после занятия можно
+      - кабинки закрытые или всё общее
+      - горячая вода и мыло есть
+      - не хочу ехать домой потным
+      - голову помыть есть где
+lockers:
+  en:
+    direct:
+      - Do you have lockers?
+      - Are lockers available?
+      - Where can I leave my things during my visit?
+      - Can I rent a locker?
+      - Is there a cloakroom?
+    indirect:
+      - is there somewhere safe for my wallet while I train
+      - do I need a padlock
+      - don't want my bag lying on the floor
+      - where does my phone go while I'm in the pool
+      - can I keep my kit there overnight
+      - somewhere to hang my coat
+      - I'll have a rucksack with me
+      - don't want to lug my stuff around
+      - got a cubby with a key
+  ru:
+    direct:
+      - Есть ли у вас шкафчики?
+      - Есть ли запирающиеся шкафчики?
+      - Где оставить вещи на время посещения?
+      - Можно ли арендовать шкафчик?
+      - Есть ли гардероб?
+    indirect:
+      - куда деть кошелёк, пока занимаюсь
+      - замочек для ячейки нужен
+      - не хочу таскать сумку по залу
+      - телефон куда убрать, пока плаваю
+      - форму можно держать у вас постоянно
+      - куртку где повесить
+      - буду с рюкзаком, куда его
+      - локеры есть
+      - ящик с ключом дадите

@@ -6,11 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.calibration_atlas import spread_of_lemmas
+from benchmarks.cases import small_talk
 from core.language import LANGUAGES
 from core.reply import Outcome
 from engines.encoder import Encoder
 from engines.ranking.interface import MAX_HITS, MAX_OFFERS, Entry, Query
 from engines.ranking.learned import LearnedRanker
+from engines.ranking.learned.atlas import atlas
 from engines.ranking.learned.families import families
 from engines.ranking.learned.judge import judges
 from engines.ranking.learned.texts import plain
@@ -126,6 +129,49 @@ def test_an_unsure_match_is_offered_and_small_talk_never_is(encoder):
     assert {offer.entry for offer in ranking.offers} == {0, 1}
 
 
+GYM = [
+    Entry(("Выдаёте ли вы полотенца?",), "Да, бесплатно."),
+    Entry(("Есть ли скидки для студентов?",), "10% по студенческому."),
+    Entry(("Есть ли скидки для пенсионеров?",), "15% днём."),
+    Entry(("а пилатес есть?",), "По вторникам."),
+    Entry(("Есть ли бассейн?",), "Да, 25 метров."),
+    Entry(("Какой у вас график работы?",), "С 7 до 23."),
+]
+
+
+@pytest.fixture(scope="module")
+def gym(encoder):
+    return LearnedRanker(GYM + small_talk(), encoder)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("а полотенце дадут?", 0), ("а студентам дешевле?", 1), ("есть занятия пилатесом?", 3)],
+)
+def test_one_telling_word_finds_its_question(gym, text, expected):
+    assert answer(gym, text) == expected
+
+
+@pytest.mark.parametrize("text", ["а сауна есть?", "Казань", "сколько стоит биткоин"])
+def test_a_subject_that_the_knowledge_lacks_gets_no_offers(gym, text):
+    assert gym.rank(Query(text)).outcome is Outcome.UNKNOWN
+
+
+@pytest.mark.parametrize("text", ["у вас можно с собакой?", "а в субботу?"])
+def test_a_customers_question_is_not_taken_for_small_talk(gym, text):
+    assert answer(gym, text) not in range(len(GYM), len(GYM + small_talk()))
+
+
+def test_a_question_of_an_uncovered_family_does_not_get_its_neighbours_answer(russian):
+    assert answer(russian, "сколько идёт доставка") is None
+
+
+def test_a_subject_named_in_passing_does_not_take_the_question(encoder):
+    goods = [Entry((f"Какой у вас есть {drink}?",)) for drink in ("чай", "кофе")]
+    ranker = LearnedRanker([Entry(("Можно ли вернуть товар?",)), *goods, *RUSSIAN], encoder)
+    assert answer(ranker, "хочу сдать чай обратно") == 0
+
+
 def test_twins_answer_in_the_language_of_the_question(build):
     ranker = build(ENGLISH + RUSSIAN)
     assert answer(ranker, "and how much is the delivery") == DELIVERY
@@ -208,6 +254,11 @@ def test_the_weights_were_fitted_on_the_measures_that_are_taken(build):
     shown = list(build(RUSSIAN + ENGLISH[:1]).evidence(Query("how much is delivery")))
     assert shown
     assert all(evidence.names == judges()[name].measures for name, evidence in shown)
+
+
+def test_the_atlas_was_drawn_from_the_families_as_they_are():
+    assert atlas().spread == spread_of_lemmas(families())
+    assert {len(lens.families) for lens in atlas().lenses.values()} == {len(families())}
 
 
 def test_every_family_has_a_dozen_wordings_in_each_language():

@@ -13,8 +13,6 @@ from engines.ranking.learned.lexicon import Bag
 from engines.ranking.learned.space import Meaning, Space
 from engines.ranking.learned.views import View
 
-_NEAR_ROWS = 192
-_OWN_CANDIDATES = 12
 _SHIPPED_CANDIDATES = 3
 _OUT_OF_THE_RACE = 0.22
 _ROWS_IN_CENTRE = 24
@@ -53,13 +51,13 @@ def gather(view: View, text: str, fit: Floats) -> Evidence | None:
         meaning = space.read(text)
         rough = view.head_start + _WORDS * shared
         estimates = rough + space.rough_cosines(meaning.vector)
-        rows = highest(estimates, _NEAR_ROWS)
+        rows = highest(estimates, view.reach.rows)
         rows = rows[view.rows[rows]]
         cosines, lensed = space.cosines(meaning, rows, space.vectors(rows))
         likeness = rough[rows] + (cosines + lensed) / 2
     else:
         estimates = view.head_start + shared
-        rows = highest(estimates, _NEAR_ROWS)
+        rows = highest(estimates, view.reach.rows)
         rows = rows[view.rows[rows] & (shared[rows] > 0)]
         likeness = estimates[rows]
     if not len(rows):
@@ -101,7 +99,7 @@ def _shortlist(view: View, rows: Indices, likeness: Floats, fit: Floats) -> Indi
     close = np.count_nonzero(likeness > likeness[order[0]] - _OUT_OF_THE_RACE)
 
     chosen: dict[int, float] = {}
-    room = {False: _OWN_CANDIDATES, True: _SHIPPED_CANDIDATES}
+    room = {False: view.reach.entries, True: _SHIPPED_CANDIDATES}
     columns = (column[order].tolist() for column in (rows, owners.members, standing[kept]))
     for place, (row, entry, stands) in enumerate(zip(*columns, strict=True)):
         if place >= close and len(chosen) >= MAX_HITS:
@@ -166,7 +164,7 @@ def _by_words(knowledge: Knowledge, words: Bag, wordings: Groups) -> Measures:
     matches, covered, best, whole = knowledge.lexicon.overlap(words, wordings.members)
     shares, own = words.weights / words.weights.sum(), wordings.members < knowledge.written
     anywhere, in_own = wordings.max(matches), wordings.max(matches * own[:, None])
-    usually = wordings.sum(matches) / wordings.sizes[:, None].astype(np.float32)
+    usually = np.asarray(wordings.sum(matches) / wordings.sizes[:, None], np.float32)
     return {
         "spelling": wordings.max(np.sqrt(matches @ shares * covered)),
         "words found": anywhere @ shares,

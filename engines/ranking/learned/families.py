@@ -1,6 +1,6 @@
 """The shipped families of common questions, and which of the operator's entries belong to one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 
 import msgspec
@@ -50,6 +50,14 @@ def families() -> Mapping[str, Family]:
             yaml.load(path.read_bytes(), loader), dict[str, dict[str, Wordings]]
         )
     return found
+
+
+def unborrowed_questions(borrowed: Collection[str]) -> Lexicon:
+    """The direct wordings of all other families: what people ask and the knowledge may lack."""
+    others = (family for name, family in families().items() if name not in borrowed)
+    return Lexicon(
+        plain(text).split() for family in others for one in family.values() for text in one.direct
+    )
 
 
 def find_families(entries: Sequence[Entry], encoder: Encoder) -> dict[int, str]:

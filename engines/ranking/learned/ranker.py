@@ -10,7 +10,8 @@ from core.reply import Outcome
 from engines.encoder import Encoder
 from engines.encoder.vectors import Floats
 from engines.ranking.interface import MAX_HITS, MAX_OFFERS, Entry, Hit, Query, Ranking
-from engines.ranking.learned.atlas import ENGLISH, MULTILINGUAL, WORDS
+from engines.ranking.learned.atlas import ENGLISH, MULTILINGUAL
+from engines.ranking.learned.bars import Bars, needed_to_ask
 from engines.ranking.learned.context import Context
 from engines.ranking.learned.evidence import Evidence, gather
 from engines.ranking.learned.families import find_families
@@ -20,22 +21,9 @@ from engines.ranking.learned.reading import Reader
 from engines.ranking.learned.texts import plain
 from engines.ranking.learned.views import View, build_views, may_be_english
 
-ANSWER_FROM = {ENGLISH: 0.55, MULTILINGUAL: 0.67, WORDS: 0.67}
-"""Chosen on validation questions, like the rest."""
-ANSWER_BORROWER_FROM = 0.6
-ANSWER_LONE_FROM = 0.65
-"""One vector, with no family, shows little of where an entry's subject ends."""
-ANSWER_AMBIGUOUS_FROM = 0.85
-"""Where two such entries each have every word of the message."""
-ANSWER_SMALL_TALK_FROM = 0.45
-"""A slightly wrong pleasantry costs little."""
-ASK_FROM = 0.2
-"""The chance that a "did you mean" holds the right question."""
 OFFER_FROM = 0.01
 """An entry needs this to be offered beside the best one."""
 
-_EVERY_WORD = 0.95
-_IN_THE_RUNNING = 0.1
 _SURELY_ENGLISH = 0.6
 _OPERATOR_FIRST = 0.15
 _EXPLAINED = {
@@ -63,9 +51,16 @@ class Verdict(Struct, frozen=True):
         operators = answers and not self.evidence["shipped"][winner]
         return float(answers + self.chances[winner] + _OPERATOR_FIRST * operators)
 
+    def first_offer(self) -> int:
+        return int(self.evidence.entries[self._offerable().argmax()])
+
     def worth_asking(self) -> bool:
-        own = self.shares * (1 - self.evidence["shipped"])
-        return self.judge.worth_asking(self.evidence.table, own) >= ASK_FROM
+        shares = self._offerable()
+        needed = needed_to_ask(self.evidence, int(shares.argmax()))
+        return self.judge.worth_asking(self.evidence.table, shares) >= needed
+
+    def _offerable(self) -> Floats:
+        return np.asarray(self.shares * (1 - self.evidence["shipped"]), np.float32)
 
 
 class LearnedRanker:
@@ -75,6 +70,7 @@ class LearnedRanker:
         self.borrowed: Mapping[int, str] = find_families(entries, encoder) if encoder else {}
         """The family that lent its wordings to an entry, by the entry's index."""
         self._knowledge = Knowledge(entries, self.borrowed)
+        self._bars = Bars(self._knowledge, self.borrowed)
         self._context = Context(entries)
         self._reader = Reader(self._knowledge.texts)
         self._views = build_views(self._knowledge, encoder, self.borrowed)
@@ -92,11 +88,14 @@ class LearnedRanker:
             return Ranking(explanation=("nothing in the knowledge is like it",))
         verdict = max(verdicts, key=Verdict.strength)
         order = np.argsort(-verdict.chances, kind="stable")
-        hits = tuple(self._hit(verdict, place, text) for place in order[:MAX_HITS])
+        language = language_of(text)
+        hits = tuple(self._hit(verdict, place, language) for place in order[:MAX_HITS])
         explanation = tuple(self._explain(verdict, order[0], query, text))
         if verdict.chances.max() >= verdict.needed:
             return Ranking(Outcome.ANSWERED, hits, explanation=explanation)
-        offers = self._offers(hits) if verdict.worth_asking() else ()
+        # Where both encoders would offer the same, either may object.
+        alike = (one for one in verdicts if one.first_offer() == verdict.first_offer())
+        offers = self._offers(hits) if all(one.worth_asking() for one in alike) else ()
         return Ranking(Outcome.SUGGESTED if offers else Outcome.UNKNOWN, hits, offers, explanation)
 
     def evidence(self, query: Query) -> Iterator[tuple[str, Evidence]]:
@@ -126,23 +125,14 @@ class LearnedRanker:
         if row is not None and row < self._knowledge.written and view.rows[row]:
             owners = self._knowledge.owners[row]
             chances[evidence.entries == owners[view.standing(owners, fit).argmax()]] = 1
-        return Verdict(judge, evidence, pull, shares, chances, self._bar(name, evidence, chances))
+        return Verdict(
+            judge, evidence, pull, shares, chances, self._bars.needed(name, evidence, chances, text)
+        )
 
-    def _bar(self, name: str, evidence: Evidence, chances: Floats) -> float:
-        winner = int(evidence.entries[chances.argmax()])
-        if self._knowledge.shipped[winner]:
-            return ANSWER_SMALL_TALK_FROM
-        if winner in self.borrowed:
-            return ANSWER_BORROWER_FROM
-        if self._knowledge.own.sizes[winner] > 1:
-            return ANSWER_FROM[name]
-        rivals = (evidence["own words found"] > _EVERY_WORD) & (chances > _IN_THE_RUNNING)
-        return ANSWER_AMBIGUOUS_FROM if rivals.sum() > 1 else ANSWER_LONE_FROM
-
-    def _hit(self, verdict: Verdict, place: int, text: str) -> Hit:
+    def _hit(self, verdict: Verdict, place: int, language: str) -> Hit:
         """An entry is shown by its first wording in the message's language."""
         entry = int(verdict.evidence.entries[place])
-        questions, language = self._knowledge.entries[entry].questions, language_of(text)
+        questions = self._knowledge.entries[entry].questions
         question = next((one for one in questions if language_of(one) == language), questions[0])
         return Hit(entry, question, round(float(verdict.chances[place]), 4))
 

@@ -1,6 +1,7 @@
 """The knowledge as each encoder shows it to the speakers of each language."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,13 +17,31 @@ from engines.ranking.learned.twins import have_twins
 _OPERATOR_HEAD_START = 0.05
 
 
+class Reach(NamedTuple):
+    """How many of the nearest rows are looked at, and how many of the operator's entries judged."""
+
+    rows: int
+    entries: int
+
+
+_WIDE = Reach(192, 12)
+_NARROW = Reach(96, 8)
+"""Enough for the English encoder, which is the sharper."""
+
+
 class View:
     def __init__(
-        self, knowledge: Knowledge, space: Space | None, language: str, doubled: NDArray[np.bool_]
+        self,
+        knowledge: Knowledge,
+        space: Space | None,
+        language: str,
+        doubled: NDArray[np.bool_],
+        reach: Reach = _WIDE,
     ) -> None:
         """Entries marked in `doubled` exist in both languages, and are seen only in this one."""
         self.knowledge = knowledge
         self.space = space
+        self.reach = reach
         self.foreign = np.isin(knowledge.languages, ("", language), invert=True)
         self.entries = ~(doubled & self.foreign)
         self.rows = knowledge.rows_of(self.entries) & (space.held if space else True)
@@ -68,7 +87,7 @@ def build_views(
         readable = np.array([may_be_english(text) for text in knowledge.texts], np.bool_)
         held = readable & knowledge.rows_of(knowledge.languages != "ru")
         space = Space(encoder.english, lenses[ENGLISH], knowledge.texts, held)
-        views["en"][ENGLISH] = View(knowledge, space, "en", doubled)
+        views["en"][ENGLISH] = View(knowledge, space, "en", doubled, _NARROW)
     return views
 
 
