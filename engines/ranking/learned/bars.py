@@ -10,7 +10,8 @@ from engines.ranking.learned.knowledge import Knowledge
 
 SEVERAL_WORDINGS = {ENGLISH: 0.55, MULTILINGUAL: 0.67, WORDS: 0.67}
 BORROWER = 0.55
-LONE = 0.65
+LONE_IN_ITS_WORDS = 0.65
+LONE = 0.8
 """One vector, with no family, shows little of where an entry's subject ends."""
 SMALL_TALK = 0.5
 """A slightly wrong pleasantry costs little."""
@@ -21,6 +22,7 @@ ASK = 0.2
 ASK_OF_A_STRANGE_SUBJECT = 0.45
 
 _COMMON_QUESTION = 0.6
+_HALF_THE_WORDS = 0.5
 _EVERY_WORD = 0.95
 _IN_THE_RUNNING = 0.1
 _SAME_WORDS = 0.7
@@ -55,7 +57,10 @@ class Bars:
             return SEVERAL_WORDINGS[view]
         # "How much are repairs?" fits the repair of a bike and of a scooter alike.
         rivals = (evidence["own words found"] > _EVERY_WORD) & (chances > _IN_THE_RUNNING)
-        return IN_DOUBT if rivals.sum() > 1 else LONE
+        if rivals.sum() > 1:
+            return IN_DOUBT
+        in_its_words = evidence["own words found"][chances.argmax()] >= _HALF_THE_WORDS
+        return LONE_IN_ITS_WORDS if in_its_words else LONE
 
     def _asks_of_another_family(self, text: str, winner: int) -> bool:
         """To the encoder, how long delivery takes is much like what it costs. Words tell."""
