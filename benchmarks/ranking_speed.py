@@ -78,7 +78,7 @@ def reply_time(
     whole, over = [], []
     for message in messages:
         whole.append(milliseconds(lambda text: ranker.rank(Query(text)), message))
-        over.append(whole[-1] - milliseconds(network.vector, plain(message)))
+        over.append(whole[-1] - milliseconds(network.encode, plain(message)))
     return f"{statistics.mean(whole):.1f} ms a reply, {statistics.mean(over):.1f} over the encoder"
 
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,7 @@ from engines.encoder.vectors import Floats, Levels, quantize, unit
 
 MAX_TOKENS = 128
 _BATCH = 256
+_RECENT = 16
 _MAX_THREADS = 8
 
 Tokenizer = Callable[[str], list[int]]
@@ -38,8 +40,10 @@ class Network:
         self._session = onnxruntime.InferenceSession(
             folder / GRAPH, options, providers=["CPUExecutionProvider"]
         )
+        self.vector = lru_cache(_RECENT)(self.encode)
+        """`encode` for a message, which the ranker and then a mode may both ask about."""
 
-    def vector(self, text: str) -> Floats:
+    def encode(self, text: str) -> Floats:
         """The unit vector of a text's first `MAX_TOKENS` tokens. Nothing is stored.
 
         Texts are never batched: activations are quantized together, so a text's vector would
@@ -64,7 +68,7 @@ class Network:
                 batch = texts[start : start + _BATCH]
                 known = self._cache.read(batch)
                 if new := list(set(batch) - known.keys()):
-                    levels, _ = quantize(np.array(list(pool.map(self.vector, new))))
+                    levels, _ = quantize(np.array(list(pool.map(self.encode, new))))
                     self._cache.write(made := dict(zip(new, levels, strict=True)))
                     known |= made
                 rows[start : start + _BATCH] = [known[text] for text in batch]
