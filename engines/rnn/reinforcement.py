@@ -29,11 +29,16 @@ from engines.rnn.vocabulary import END, PAD, START, Vocabulary, source_of
 from engines.trained.folder import TrainedModel, write_model
 
 _OPENERS, _TRIES = 6, 5
+_OWN_OPENERS = 3
+"""Of the openers, those that the last round's talk ended on. Circles form late in a talk."""
 _FEWEST_TURNS, _MOST_TURNS = 2, 4
 _TEMPERATURE = 0.5
 """Beam search says what is likeliest, so that is where the dullness is to be looked for."""
 _DULL_SAMPLE = 3
-_ENDING_COST = 1
+_ENDING_COST = 3
+_SAME_MEANING = 0.75
+"""A turn this near to any earlier one costs as much as an ending. By words alone, the network
+learns to go round in circles of "Goodbye" and "bye"."""
 _RATE = 0.0008
 _TRUE_REPLIES = 40
 
@@ -43,6 +48,7 @@ class _Turn(Struct, frozen=True):
 
     batch: Batch
     rewards: Floats
+    said: list[str]
 
 
 class _Players:
@@ -77,9 +83,9 @@ class _Players:
                 likelihood / np.count_nonzero(batch.reply, axis=1),
                 SHARPNESS * np.einsum("ij,ij->i", context_keys, reply_keys) / asked,
             )
-            yield _Turn(
-                batch, rewards - _ENDING_COST * np.array([*map(is_over, talks)], np.float32)
-            )
+            nearest = np.einsum("tij,ij->ti", vectors[:-1], vectors[-1]).max(axis=0)
+            rewards[(nearest > _SAME_MEANING) | np.array([*map(is_over, talks)])] -= _ENDING_COST
+            yield _Turn(batch, rewards, [talk[-1] for talk in talks])
 
     def _sources(self, talks: Sequence[Sequence[str]]) -> Tensor:
         turns = ([self.vocabulary.heard(turn) for turn in talk] for talk in talks)
@@ -138,11 +144,15 @@ def reinforce(
     keras.utils.set_random_seed(seed)
     players = _Players(model, design, encoder, seed)
     pairs, random = split(dialogues).pairs, players.random
+    own: list[Pair] = []
     for done in tqdm(range(rounds), "Self-play", mininterval=0.1 if sys.stderr.isatty() else 30):
         rate = _RATE * min(2 * (1 - done / rounds), 1)
         length = _FEWEST_TURNS + (_MOST_TURNS - _FEWEST_TURNS + 1) * done // rounds
         chosen = [pairs[at] for at in random.integers(len(pairs), size=_OPENERS + _TRUE_REPLIES)]
-        turns = list(players.play(chosen[:_OPENERS], length))
+        openers = [*chosen[: _OPENERS - len(own)], *own]
+        turns = list(players.play(openers, length))
+        endings = zip(openers[:_OWN_OPENERS], turns[-1].said[::_TRIES], strict=False)
+        own = [Pair((said,), "", opener.language) for opener, said in endings]
         players.policy.reinforce(_joined([turn.batch for turn in turns]), rate, _advantages(turns))
         examples = Examples(chosen[_OPENERS:], design, players.vocabulary, encoder)
         players.policy.learn(examples.noisy(np.arange(len(examples.pairs)), random), rate)

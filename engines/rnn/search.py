@@ -33,7 +33,7 @@ class Search(Struct, frozen=True):
     """The weight of log p(M|R), as the matcher estimates it."""
     per_token: float = 0
     sure_repeat: float = 2
-    """Three tokens never come twice in a reply, unless the network gives that this chance."""
+    """No token is doubled and no three come twice, unless the network gives that this chance."""
 
 
 class Hypothesis(Struct, frozen=True, gc=False):
@@ -42,7 +42,10 @@ class Hypothesis(Struct, frozen=True, gc=False):
 
     def would_repeat(self, token: int) -> bool:
         said = self.tokens
-        return token in said and (*said[-2:], token) in zip(said, said[1:], said[2:], strict=False)
+        if token not in said:
+            return False
+        triples = zip(said, said[1:], said[2:], strict=False)
+        return token == said[-1] or (*said[-2:], token) in triples
 
 
 def beam_search(

@@ -1,5 +1,7 @@
 """Beam search over made-up chances, and the figures that replies are judged by."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -56,6 +58,7 @@ def test_a_reply_is_never_empty_and_never_loops(seed):
         triples = list(zip(reply, reply[1:], reply[2:], strict=False))
         assert reply
         assert len(set(triples)) == len(triples)
+        assert all(one != other for one, other in pairwise(reply))
         assert not {UNKNOWN, START, SEPARATOR} & set(reply)
 
 
