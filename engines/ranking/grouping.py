@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from engines.encoder import Encoder
     from engines.encoder.vectors import Floats
 
-SAME_MEANING = 0.55
+SAME_MEANING = 0.4
 SAME_WORDS = 0.4
 """The mean cosine within a group, of sentence vectors or, with no encoder, of content words."""
 
@@ -45,5 +45,8 @@ class Grouper:
 
 
 def _vector(encoder: Encoder, text: str) -> Floats:
-    vector: Floats = encoder.encode([text])[0]
-    return vector
+    """Through the ranker's lens, or questions would be grouped by how they are put."""
+    from engines.ranking.learned.atlas import MULTILINGUAL, atlas
+    from engines.ranking.learned.texts import plain
+
+    return atlas().lenses[MULTILINGUAL](encoder.multilingual.vector(plain(text)))
