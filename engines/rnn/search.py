@@ -45,7 +45,7 @@ class Hypothesis(Struct, frozen=True, gc=False):
         if token not in said:
             return False
         triples = zip(said, said[1:], said[2:], strict=False)
-        return token == said[-1] or (*said[-2:], token) in triples
+        return token == said[-1] or (len(said) > 1 and (said[-2], said[-1], token) in triples)
 
 
 def beam_search(
